@@ -1,0 +1,8 @@
+"""Write a headline for a news article and show how."""
+
+from headgen.article import Article
+from headgen.errors import HeadgenError
+from headgen.headline import Headline
+from headgen.pipeline import generate
+
+__all__ = ["Article", "HeadgenError", "Headline", "generate"]

@@ -1,0 +1,70 @@
+"""The article, analysed on demand and once."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from headgen.article.cleaning import SetAside, clean
+from headgen.article.spacy_pipeline import load_pipeline
+from headgen.article.splitting import sentence_spans
+from headgen.article.words import Word, words_of
+
+_PARSING = threading.Lock()  # dashboard sessions are threads that share one pipeline
+
+
+@dataclass(eq=False)
+class Sentence:
+    """Sentences are parsed apart, so a parse does not depend on what else was read."""
+
+    index: int
+    start: int  # offset into `Article.text`
+    text: str
+    _words: tuple[Word, ...] = field(default=(), repr=False)
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        if not self._words:
+            parse([self])
+        return self._words
+
+    @property
+    def root(self) -> Word:
+        return next(word for word in self.words if word.head is None)
+
+
+class Article:
+    """Cleaned `text`, what was `set_aside` from it, and its `sentences`."""
+
+    def __init__(self, text: str) -> None:
+        cleaned = clean(text)
+        self.text: str = cleaned.text
+        self.set_aside: tuple[SetAside, ...] = cleaned.set_aside
+        self.sentences: tuple[Sentence, ...] = tuple(
+            Sentence(index, start, self.text[start:end])
+            for index, (start, end) in enumerate(sentence_spans(self.text))
+        )
+
+    def parsed(self, count: int | None = None) -> tuple[Sentence, ...]:
+        """The first `count` sentences, or all. One batch is faster than a sentence at a time."""
+        sentences = self.sentences[:count]
+        parse(sentences)
+        return sentences
+
+
+def parse(sentences: Sequence[Sentence]) -> None:
+    """Analyse those of the sentences that have not been analysed yet."""
+    waiting = [sentence for sentence in sentences if not sentence._words]
+    if not waiting:
+        return
+    with _PARSING:
+        nlp = load_pipeline()
+        docs = [nlp.make_doc(sentence.text) for sentence in waiting]
+        for doc in docs:
+            for token in doc[1:]:
+                token.is_sent_start = False  # one tree a sentence
+        for sentence, doc in zip(waiting, nlp.pipe(docs, batch_size=32), strict=True):
+            sentence._words = sentence._words or words_of(doc, sentence.start)

@@ -1,0 +1,46 @@
+"""The baseline: the top-ranked sentence, cut after the last whole word that fits."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from headgen.article import Article, Sentence
+from headgen.headline import Headline, Piece, spell
+from headgen.limit import Limit
+from headgen.params import Params
+from headgen.selectors.selection import Selection
+
+
+def realize(
+    article: Article, selection: Selection, limit: Limit, params: Params, trace: bool
+) -> Headline:
+    return Headline(opening_words(article.sentences[selection.ranking[0]], limit))
+
+
+def opening_words(sentence: Sentence, limit: Limit) -> tuple[Piece, ...]:
+    """Never empty: it starts at the first word that fits alone, or raises if there is none."""
+    kept: list[Piece] = []
+    for piece in _written_words(sentence):
+        longer = _without_trailing_marks([*kept, piece])
+        if not limit.fits(spell(longer)):
+            if kept:
+                break
+        elif longer:
+            kept.append(piece)
+    if not kept:
+        raise limit.too_tight()
+    return _without_trailing_marks(kept)
+
+
+def _written_words(sentence: Sentence) -> Iterator[Piece]:
+    """What spaces separate, with a final comma or stop as a piece of its own."""
+    for match in re.finditer(r"[,;:]|\S+?(?=[,;:]?(?: |$)|(?<=[^.A-Z]{2})\.$)|\.$", sentence.text):
+        start = match.start()
+        glued = start > 0 and sentence.text[start - 1] != " "
+        yield Piece(match.group(), (sentence.start + start, sentence.start + match.end()), glued)
+
+
+def _without_trailing_marks(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    kept = list(pieces)
+    while kept and not any(map(str.isalnum, kept[-1].text)):
+        kept.pop()
+    return tuple(kept)

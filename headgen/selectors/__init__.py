@@ -1,0 +1,24 @@
+"""Content selection (Barros et al., section 3.2): which terms and sentences matter."""
+
+from headgen.method import Method
+from headgen.params import Params
+from headgen.selectors import lda, lead, ne, plm, tf, tf_isf
+from headgen.selectors.selection import Selection
+
+DEFAULT_SELECTOR = "lead"
+
+SELECTORS: dict[str, Method[Selection]] = {
+    "lead": Method("Lead", "Takes the first sentence.", Params, lead.select),
+    "ne": Method("Named entities", "Takes the names in the opening.", ne.NeParams, ne.select),
+    "lda": Method("LDA", "Takes the top words of each theme.", lda.LdaParams, lda.select),
+    "tf": Method("TF", "Takes the most frequent words.", tf.TfParams, tf.select),
+    "tf-isf": Method(
+        "TF-ISF",
+        "Takes frequent words that few sentences share.",
+        tf_isf.TfIsfParams,
+        tf_isf.select,
+    ),
+    "plm": Method(
+        "PLM", "Takes the words where the seed's words cluster.", plm.PlmParams, plm.select
+    ),
+}

@@ -1,0 +1,63 @@
+"""A checked choice of selector, realizer, limit and parameters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from headgen.errors import HeadgenError
+from headgen.limit import Limit
+from headgen.method import Method
+from headgen.params import Params, specs
+from headgen.realizers import DEFAULT_REALIZER, REALIZERS
+from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
+
+
+@dataclass(frozen=True)
+class Settings:
+    selector: str
+    realizer: str
+    limit: Limit
+    selector_params: Params
+    realizer_params: Params
+
+    @classmethod
+    def of(
+        cls,
+        selector: str = DEFAULT_SELECTOR,
+        realizer: str = DEFAULT_REALIZER,
+        max_chars: object = None,
+        max_words: object = None,
+        preset: str | None = None,
+        **params: object,
+    ) -> "Settings":
+        """Check the arguments of `headgen.generate`. `params` override the realizer's preset."""
+        selector_class = _look_up("selector", selector, SELECTORS).params
+        realizer_class = _look_up("realizer", realizer, REALIZERS).params
+        known = [spec.name for spec in specs(selector_class) + specs(realizer_class)]
+        for name in params:
+            if name not in known:
+                raise HeadgenError(
+                    f"{selector} and {realizer} have no parameter {name!r}. "
+                    f"Theirs are: {', '.join(known) or 'none'}."
+                )
+        if preset is not None:
+            if preset not in realizer_class.PRESETS:
+                raise HeadgenError(
+                    f"{realizer} has no preset {preset!r}. "
+                    f"Its presets are: {', '.join(realizer_class.PRESETS) or 'none'}."
+                )
+            params = {**realizer_class.PRESETS[preset], **params}
+        limit = Limit.of(max_chars, max_words)
+        return cls(
+            selector, realizer, limit, _fill(selector_class, params), _fill(realizer_class, params)
+        )
+
+
+def _look_up(kind: str, name: object, table: Mapping[str, Method[Any]]) -> Method[Any]:
+    if not isinstance(name, str) or name not in table:
+        raise HeadgenError(f"There is no {kind} {name!r}. Choose one of: {', '.join(table)}.")
+    return table[name]
+
+
+def _fill(params: type[Params], values: Mapping[str, object]) -> Params:
+    return params(**{spec.name: values[spec.name] for spec in specs(params) if spec.name in values})
