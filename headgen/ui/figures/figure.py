@@ -1,0 +1,39 @@
+"""What a figure is. Drawing is deferred, so that only the figure in view costs anything."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure as PlotlyFigure
+
+
+@dataclass(frozen=True)
+class Svg:
+    """A whole `<svg>` element, as `svg.drawing` makes it. It is scaled to the panel's width."""
+
+    markup: str
+
+
+@dataclass(frozen=True)
+class Html:
+    """Well-formed XHTML with inline styles, in which all of the user's text is escaped."""
+
+    markup: str
+
+
+Body: TypeAlias = "Svg | Html | PlotlyFigure"
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str  # plain text, one line: what happens in this step
+    draw: Callable[[], Body]
+
+
+@dataclass(frozen=True)
+class Figure:
+    title: str  # plain text, one to three words: it names a tab
+    caption: str  # plain text, one sentence that says what to see
+    body: Callable[[], Body] | Sequence[Step]  # steps get a stepper, which opens on the last
+    beside: Callable[[], Html] | None = None  # the article as this method sees it
