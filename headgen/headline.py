@@ -37,7 +37,9 @@ def pieces_of(words: Sequence[Word]) -> tuple[Piece, ...]:
     pieces = []
     previous = None
     for word in words:
-        glued = previous is not None and (previous.end == word.start or word.leans_left)
+        glued = previous is not None and (
+            previous.end == word.start or word.leans_left or previous.leans_right
+        )
         pieces.append(Piece(word.text, (word.start, word.end), glued))
         previous = word
     return capitalised(pieces)
@@ -45,10 +47,11 @@ def pieces_of(words: Sequence[Word]) -> tuple[Piece, ...]:
 
 def capitalised(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     """Give the first word a capital, unless it has its own pattern of them, like "iPhone"."""
-    if not pieces or not pieces[0].text.partition("-")[0].islower():
-        return tuple(pieces)
-    text = pieces[0].text
-    capital = text[0].upper()
-    if len(capital) > 1:  # "ß" would grow, and the length is already counted
-        return tuple(pieces)
-    return (replace(pieces[0], text=capital + text[1:]), *pieces[1:])
+    for index, piece in enumerate(pieces):
+        if any(map(str.isalnum, piece.text)):
+            text = piece.text[0].upper() + piece.text[1:]
+            # "ß" would grow, and the length may already be counted.
+            if piece.text.partition("-")[0].islower() and len(text) == len(piece.text):
+                return (*pieces[:index], replace(piece, text=text), *pieces[index + 1 :])
+            break
+    return tuple(pieces)

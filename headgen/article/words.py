@@ -29,6 +29,7 @@ class Word:
     entity: str  # entity type, or ""
     entity_start: int  # index of the entity's first word, or -1
     is_content: bool  # a noun, verb, adjective, adverb or part of a name, and no stop word
+    opens: bool  # has a space before it and none after, as an opening quote does
     head: "Word | None" = field(default=None, repr=False)
     children: list["Word"] = field(default_factory=list, repr=False)
 
@@ -51,7 +52,12 @@ class Word:
     @property
     def leans_left(self) -> bool:
         """Whether it is written against the word before it, whichever that is."""
-        return self.text in (",", ";", ":", "%") or (self.lower in _CLITICS and self.tag != "``")
+        return self.text in (",", ";", ":", "%") or (self.lower in _CLITICS and not self.opens)
+
+    @property
+    def leans_right(self) -> bool:
+        """Whether it is written against the word after it, whichever that is."""
+        return self.opens and self.text in ("(", "[", '"', "'")
 
     def subtree(self) -> Iterator["Word"]:
         """This word and all that depend on it, in no fixed order."""
@@ -87,6 +93,7 @@ def words_of(doc: "Doc", offset: int) -> tuple[Word, ...]:
                 dep=top.dep_,
                 entity=entity,
                 entity_start=entity_start,
+                opens=not group[-1].whitespace_ and (not words or words[-1].end < start),
                 is_content=is_content and not is_stop and any(map(str.isalnum, text)),
             )
         )

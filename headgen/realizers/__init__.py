@@ -3,10 +3,19 @@
 from headgen.headline import Headline
 from headgen.method import Method
 from headgen.params import Params
-from headgen.realizers import prefix
+from headgen.realizers import hmm, prefix, trimmer
 
-DEFAULT_REALIZER = "prefix"
+DEFAULT_REALIZER = "trimmer"
 
 REALIZERS: dict[str, Method[Headline]] = {
     "prefix": Method("Prefix", "Copies the best sentence up to the limit.", Params, prefix.realize),
+    "trimmer": Method(
+        "Hedge Trimmer",
+        "Deletes phrases from the best sentence, by rule, until it fits.",
+        trimmer.TrimmerParams,
+        trimmer.realize,
+    ),
+    "hmm": Method(
+        "HMM Hedge", "Picks the words likeliest to form a headline.", hmm.HmmParams, hmm.realize
+    ),
 }

@@ -5,7 +5,7 @@ from headgen.params import Params
 from headgen.selectors import lda, lead, ne, plm, tf, tf_isf
 from headgen.selectors.selection import Selection
 
-DEFAULT_SELECTOR = "lead"
+DEFAULT_SELECTOR = "plm"
 
 SELECTORS: dict[str, Method[Selection]] = {
     "lead": Method("Lead", "Takes the first sentence.", Params, lead.select),
