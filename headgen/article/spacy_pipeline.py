@@ -1,0 +1,129 @@
+"""Find spaCy's English pipeline, fetch it once if there is none, and load it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from headgen.errors import HeadgenError
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+Progress = Callable[[float, str], None]  # the share done, from 0 to 1, and what is being done
+
+DEFAULT_PIPELINE = "en_core_web_md"
+_STAND_INS = ("en_core_web_lg", "en_core_web_sm", "en_core_web_trf")
+_VERSION = "3.8"
+
+
+@cache
+def load_pipeline() -> "Language":
+    folder = ensure_pipeline()
+    import spacy
+
+    return spacy.load(folder, exclude=["senter"])
+
+
+def ensure_pipeline(progress: Progress | None = None) -> Path:
+    """The folder of an installed English pipeline, or else of the default one in the cache."""
+    installed = filter(None, map(_installed, (DEFAULT_PIPELINE, *_STAND_INS)))
+    return next(installed, None) or ensure_package(DEFAULT_PIPELINE, progress)
+
+
+def ensure_package(name: str, progress: Progress | None = None) -> Path:
+    """The folder of exactly this pipeline, for `spacy.load`. Progress goes to stderr by default."""
+    if folder := _installed(name):
+        return folder
+    folder = cache_folder() / f"{name}-{_VERSION}"
+    if not folder.is_dir():
+        try:
+            with nullcontext(progress) if progress else _progress_bar() as report:
+                _fetch(name, folder, report)
+        except OSError as error:
+            raise HeadgenError(
+                f"Cannot store {name} in {folder.parent}: {error.strerror}. "
+                "Set HEADGEN_CACHE_DIR to a folder that you can write to."
+            ) from error
+    return folder
+
+
+def cache_folder() -> Path:
+    from platformdirs import user_cache_dir
+
+    return Path(os.environ.get("HEADGEN_CACHE_DIR") or user_cache_dir("headgen")).expanduser()
+
+
+def _installed(name: str) -> Path | None:
+    spec = find_spec(name)
+    return _data_folder(Path(spec.origin).parent) if spec and spec.origin else None
+
+
+def _data_folder(package: Path) -> Path | None:
+    return next((config.parent for config in package.glob("*/config.cfg")), None)
+
+
+def _fetch(name: str, folder: Path, progress: Progress) -> None:
+    """One process at a time downloads to a scratch folder; one rename makes the result visible."""
+    from filelock import FileLock
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    progress(0.0, f"Fetching spaCy's {name}, once")
+    with FileLock(folder.parent / f"{name}.lock"):
+        if not folder.is_dir():
+            prefix = f"{name}.partial-"
+            for abandoned in folder.parent.glob(prefix + "*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
+                _download(name, Path(scratch), progress).rename(folder)
+    progress(1.0, f"{name} is ready")
+
+
+def _download(name: str, scratch: Path, progress: Progress) -> Path:
+    channel = os.environ.get("HEADGEN_CONDA_CHANNEL") or "conda-forge"
+    script = Path(__file__).with_name("conda_download.py")
+    command = [sys.executable, "-P", str(script), channel, f"spacy-model-{name} {_VERSION}.*"]
+    with subprocess.Popen(
+        [*command, str(scratch)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as child:
+        cause, shown = "the download stopped", -1
+        try:
+            for line in child.stdout or ():
+                if not line.replace(" ", "", 1).strip().isdigit():
+                    cause = line.strip() or cause
+                    continue
+                done, total = map(int, line.split())
+                if (percent := min(100 * done // total, 99)) > shown:
+                    shown = percent
+                    progress(percent / 100, f"Fetching spaCy's {name}, once ({total / 1e6:.0f} MB)")
+        except BaseException:
+            child.kill()
+            raise
+    folder = _data_folder(scratch / "site-packages" / name)
+    if child.returncode or folder is None:
+        raise HeadgenError(
+            f"Could not fetch spaCy's {name} ({cause}). It is needed once: connect to the internet "
+            "and try again, set HEADGEN_CONDA_CHANNEL to a mirror of conda-forge, or install the "
+            f"{name} package yourself with pip."
+        )
+    return folder
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    from tqdm import tqdm
+
+    with tqdm(total=1.0, bar_format="{desc} {percentage:3.0f}%|{bar}|") as bar:
+
+        def report(share: float, message: str) -> None:
+            bar.set_description_str(message, refresh=message != bar.desc)
+            bar.update(share - bar.n)
+
+        yield report
