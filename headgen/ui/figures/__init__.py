@@ -9,8 +9,18 @@ from collections.abc import Callable, Sequence
 from headgen.article import Article
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
+from headgen.ui.figures import lda, lead, ne, plm, prefix, tf, tf_isf
 from headgen.ui.figures.figure import Figure
 
-SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = {}
+SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = {
+    "lead": lead.figures,
+    "ne": ne.figures,
+    "lda": lda.figures,
+    "tf": tf.figures,
+    "tf-isf": tf_isf.figures,
+    "plm": plm.figures,
+}
 
-REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Figure]]] = {}
+REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Figure]]] = {
+    "prefix": prefix.figures,
+}

@@ -1,6 +1,6 @@
 """What a figure is. Drawing is deferred, so that only the figure in view costs anything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -32,8 +32,17 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Shading:
+    """A tint on the article's words."""
+
+    meaning: str  # for the legend
+    colour: str
+    strengths: Mapping[tuple[int, int], float]  # span of `Article.text` -> 0 to 1
+
+
+@dataclass(frozen=True)
 class Figure:
     title: str  # plain text, one to three words: it names a tab
     caption: str  # plain text, one sentence that says what to see
     body: Callable[[], Body] | Sequence[Step]  # steps get a stepper, which opens on the last
-    beside: Callable[[], Html] | None = None  # the article as this method sees it
+    shading: Callable[[], Shading] | None = None  # for the article beside it

@@ -1,0 +1,26 @@
+"""Fictional sample articles, each with a model-written reference headline."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+
+@dataclass(frozen=True)
+class Sample:
+    kind: str  # of story, such as "Business"
+    topic: str
+    reference: str
+    text: str
+
+
+@cache
+def load_samples() -> Mapping[str, Sample]:
+    """The samples by name, in the order of their index."""
+    folder = files("headgen") / "data" / "samples"
+    index = tomllib.loads((folder / "index.toml").read_text(encoding="utf-8"))
+    return {
+        name: Sample(text=(folder / f"{name}.txt").read_text(encoding="utf-8"), **entry)
+        for name, entry in index["samples"].items()
+    }

@@ -1,0 +1,81 @@
+"""Beside the figure: the marked article, the ranked sentences and the other headlines."""
+
+from collections.abc import Iterable
+from html import escape
+from itertools import islice
+
+import streamlit as st
+
+from headgen.samples import load_samples
+from headgen.ui import browser
+from headgen.ui.figures.figure import Figure
+from headgen.ui.figures.marked_article import legend, marked_article, term_shading
+from headgen.ui.figures.svg import element
+from headgen.ui.figures.theme import METHOD_COLOURS
+from headgen.ui.workbench import Work, workbench
+
+_RANKED = 10
+
+
+def article_panel(work: Work, figure: Figure) -> None:
+    views = {
+        "Article": lambda: _article(work, figure),
+        "Ranking": lambda: _ranking(work),
+        "Alternatives": lambda: _alternatives(work),
+    }
+    view = st.segmented_control(
+        "View",
+        list(views),
+        default="Article",
+        key="view",
+        required=True,
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    caption, content = views[view or "Article"]()
+    st.html(element("div", caption, class_="hg-caption"))
+    browser.markup(element("div", content, class_="hg-reader", tabindex=0), "hg-reader")
+
+
+def _article(work: Work, figure: Figure) -> tuple[str, str]:
+    selector, realizer = (
+        METHOD_COLOURS[m] for m in (work.settings.selector, work.settings.realizer)
+    )
+    shading = (
+        figure.shading() if figure.shading else term_shading(work.article, work.selection, selector)
+    )
+    asides = [f"<em>{escape(a.kind)}</em> {escape(a.text)}" for a in work.article.set_aside]
+    kinds = ", ".join(dict.fromkeys(aside.kind for aside in work.article.set_aside))
+    summary = element("summary", escape(f"Set aside: {kinds}"))
+    set_aside = element("details", summary + _list("ul", asides)) if asides else ""
+    story = marked_article(work.article, work.headline, shading, realizer).markup
+    return legend(shading, realizer).markup, set_aside + element("article", story)
+
+
+def _ranking(work: Work) -> tuple[str, str]:
+    scores = work.selection.sentence_scores
+    best = max(scores.values()) or 1
+    colour = METHOD_COLOURS[work.settings.selector]
+    rows = (
+        element("small", f"Sentence {index + 1} · score {score:.2f}")
+        + element("div", class_="hg-bar", style=f"width:{score / best:.0%};background:{colour}")
+        + escape(work.article.sentences[index].text)
+        for index, score in islice(scores.items(), _RANKED)
+    )
+    return "Best sentences first, by the selected words they hold.", _list("ol", rows)
+
+
+def _alternatives(work: Work) -> tuple[str, str]:
+    rows = [
+        f"{escape(text)} <small>{len(text)} characters</small>"
+        for text in work.headline.alternatives
+    ]
+    content = _list("ol", rows) if rows else "<p>The realizer found no other headline.</p>"
+    if sample := load_samples().get(workbench().source):
+        label = "<small>Model-written reference for this fictional sample</small>"
+        content += f"<p>{label}<br>{escape(sample.reference)}</p>"
+    return "The runners-up, best first.", content
+
+
+def _list(kind: str, rows: Iterable[str]) -> str:
+    return element(kind, "".join(element("li", row) for row in rows))

@@ -1,0 +1,9 @@
+// `data` maps each setting's name to its value, or to null if it is at its default.
+export default function ({ data }) {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(data)) {
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+  }
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}

@@ -1,0 +1,33 @@
+"""What Streamlit's own elements cannot do: plain messages, inline SVG, copying, a quiet URL."""
+
+from collections.abc import Mapping
+from functools import cache
+from html import escape
+from importlib.resources import files
+
+import streamlit as st
+
+
+@cache
+def asset(name: str) -> str:
+    return (files("headgen.ui") / "assets" / name).read_text(encoding="utf-8")
+
+
+def message(text: str) -> None:
+    """Streamlit's own messages read Markdown, which would garble a quoted "$" or "*"."""
+    st.html(f'<div class="hg-message" role="alert">{escape(text)}</div>')
+
+
+def markup(content: str, key: str) -> None:
+    """Show our own escaped markup. `st.html` would strip SVG and could not work a button."""
+    _script("markup", content, key)
+
+
+def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
+    """Set or remove parameters without filling the Back button with every move of a slider."""
+    _script("url", dict(parameters), "hg-url")
+
+
+def _script(name: str, data: object, key: str) -> None:
+    mount = st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)
+    mount(data=data, key=key)

@@ -1,0 +1,123 @@
+"""The sidebar. Every widget is made from a parameter's declaration."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import streamlit as st
+
+from headgen.params import Spec, Value
+from headgen.ui import choices
+from headgen.ui.choices import METHODS, choose, chosen
+
+_MANY_SWITCHES = 3  # this many become one group of pills
+
+
+def settings_controls() -> None:
+    for kind in (choices.SELECTOR, choices.REALIZER):
+        _method_controls(kind)
+    st.html(f'<div class="hg-label">{choices.LIMIT_IN.label}</div>')
+    st.segmented_control(
+        choices.LIMIT_IN.label,
+        choices.LIMIT_IN.choices,
+        format_func=str.capitalize,
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+        **_bound(choices.LIMIT_IN),
+    )
+    for spec in choices.limit_specs():
+        _widget(spec)
+
+
+def _method_controls(kind: Spec) -> None:
+    st.html(f'<div class="hg-label">{kind.label} <span>{kind.name}</span></div>')
+    st.pills(
+        kind.name.capitalize(),
+        kind.choices,
+        format_func=lambda name: METHODS[name].label,
+        required=True,
+        label_visibility="collapsed",
+        wrap=True,
+        **_bound(kind),
+    )
+    name = str(chosen(kind))
+    st.caption(METHODS[name].summary)
+    with st.container():  # one slot, so that the widgets below keep their place
+        if declared := choices.method_specs(name):
+            _presets(name, declared)
+            with st.expander(f"{METHODS[name].label} settings", icon=":material/tune:"):
+                _parameters(name, list(declared.values()))
+
+
+def _parameters(method: str, declared: Sequence[Spec]) -> None:
+    switches = [spec for spec in declared if isinstance(spec.default, bool)]
+    grouped = switches if len(switches) >= _MANY_SWITCHES else []
+    if grouped:
+        _switch_group(method, grouped)
+    for spec in declared:
+        if spec not in grouped:
+            _widget(spec)
+
+    def reset() -> None:
+        for spec in declared:
+            choose(spec, spec.default)
+
+    untouched = all(chosen(spec) == spec.default for spec in declared)
+    st.button("Reset", key=f"reset {method}", on_click=reset, disabled=untouched, type="tertiary")
+
+
+def _widget(spec: Spec) -> None:
+    shared = {"help": spec.help, **_bound(spec)}
+    if isinstance(spec.default, bool):
+        st.toggle(spec.label, **shared)
+    elif spec.choices:
+        st.selectbox(spec.label, spec.choices, **shared)
+    elif isinstance(spec.default, str):
+        st.text_input(spec.label, **shared)
+    elif isinstance(spec.default, int):
+        st.slider(spec.label, int(spec.low), int(spec.high), step=int(spec.step), **shared)
+    else:
+        st.slider(spec.label, float(spec.low), float(spec.high), step=float(spec.step), **shared)
+
+
+def _switch_group(method: str, switches: Sequence[Spec]) -> None:
+    def apply(labels: list[str]) -> None:
+        for spec in switches:
+            choose(spec, spec.label in labels)
+
+    st.pills(
+        "Switched on",
+        [spec.label for spec in switches],
+        selection_mode="multi",
+        wrap=True,
+        help="\n\n".join(f"**{spec.label}.** {spec.help}" for spec in switches),
+        **_showing(f"{method} switches", [s.label for s in switches if chosen(s)], apply),
+    )
+
+
+def _presets(method: str, declared: Mapping[str, Spec]) -> None:
+    """A preset is lit while the settings agree with it."""
+    presets: Mapping[str, Mapping[str, Value]] = METHODS[method].params.PRESETS
+    if not presets:
+        return
+
+    def holds(preset: str) -> bool:
+        return all(chosen(declared[name]) == value for name, value in presets[preset].items())
+
+    def apply(preset: str) -> None:
+        for name, value in presets.get(preset, {}).items():
+            choose(declared[name], value)
+
+    lit = _showing(f"{method} preset", next(filter(holds, presets), None), apply)
+    st.segmented_control("Preset", list(presets), format_func=str.upper, width="stretch", **lit)
+
+
+def _bound(spec: Spec) -> dict[str, Any]:
+    return _showing(spec.name, chosen(spec), lambda value: choose(spec, value))
+
+
+def _showing(key: str, value: object, apply: Callable[[Any], None]) -> dict[str, Any]:
+    """Arguments for a widget that shows `value` and hands a change to `apply`."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: apply(st.session_state[key])}

@@ -1,0 +1,95 @@
+"""Choose one of the two methods' figures, and draw that one alone."""
+
+from html import escape
+
+import streamlit as st
+
+from headgen.ui import browser
+from headgen.ui.choices import METHODS
+from headgen.ui.figures import REALIZER_FIGURES, SELECTOR_FIGURES
+from headgen.ui.figures.figure import Body, Figure, Html, Step, Svg
+from headgen.ui.figures.svg import svg_file
+from headgen.ui.workbench import Work
+
+_PLOTLY = {"displaylogo": False, "displayModeBar": True, "modeBarButtons": [["toImage"]]}
+
+
+def choose_figure(work: Work) -> Figure:
+    """The view follows the method whose settings were last touched."""
+    settings = work.settings
+    of_selector = _labelled(
+        settings.selector, *SELECTOR_FIGURES[settings.selector](work.article, work.selection)
+    )
+    draw = REALIZER_FIGURES.get(settings.realizer, lambda *_: ())
+    of_realizer = _labelled(settings.realizer, *draw(work.article, work.selection, work.headline))
+    figures = of_selector | of_realizer
+
+    before = st.session_state.get("settings drawn", settings)
+    st.session_state["settings drawn"] = settings
+    wanted = figures
+    if (before.selector, before.selector_params) != (settings.selector, settings.selector_params):
+        wanted = of_selector
+    elif (before.realizer, before.realizer_params) != (settings.realizer, settings.realizer_params):
+        wanted = of_realizer or figures
+    if st.session_state.get("figure") not in wanted:
+        st.session_state["figure"] = next(iter(wanted))
+    label = st.segmented_control(
+        "Figure",
+        list(figures),
+        key="figure",
+        required=True,
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    return figures[label or next(iter(figures))]
+
+
+def show_figure(figure: Figure, key: str = "hg-figure") -> None:
+    st.html(f'<div class="hg-caption">{escape(figure.caption)}</div>')
+    body = figure.body() if callable(figure.body) else _stepper(list(figure.body), key).draw()
+    _show_body(body, "headgen-" + "-".join(figure.title.lower().split()), key)
+
+
+def _labelled(method: str, *figures: Figure) -> dict[str, Figure]:
+    return {f"{METHODS[method].label}: {figure.title.lower()}": figure for figure in figures}
+
+
+def _stepper(steps: list[Step], key: str) -> Step:
+    """Opens on the last step, and returns there when the steps change."""
+    labels = [step.label for step in steps]
+    if st.session_state.get(f"{key} steps") != labels:
+        st.session_state[f"{key} steps"], st.session_state[f"{key} step"] = labels, len(steps) - 1
+    at: int = st.session_state[f"{key} step"]
+
+    def button(label: str, target: int) -> None:
+        st.button(
+            label,
+            key=f"{key} {label}",
+            on_click=lambda: st.session_state.update({f"{key} step": target}),
+            disabled=target == at or target not in range(len(steps)),
+        )
+
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
+        button("Start", 0)
+        button("Back", at - 1)
+        button("Next", at + 1)
+        st.html(f'<div class="hg-step"><b>{at + 1} of {len(steps)}</b> {escape(labels[at])}</div>')
+    return steps[at]
+
+
+def _show_body(body: Body, name: str, key: str) -> None:
+    if isinstance(body, Svg | Html):
+        browser.markup(f'<div class="hg-drawing">{body.markup}</div>', key)
+        st.download_button(
+            "Download SVG",
+            svg_file(body),
+            f"{name}.svg",
+            "image/svg+xml",
+            key=f"{key} download",
+            on_click="ignore",
+            type="tertiary",
+            icon=":material/download:",
+        )
+    else:
+        download = {"toImageButtonOptions": {"format": "svg", "filename": name}}
+        st.plotly_chart(body, config=_PLOTLY | download, key=f"{key} chart")

@@ -1,0 +1,64 @@
+"""Labelled horizontal bars, which several selectors' figures share."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from headgen.ui.figures import svg
+from headgen.ui.figures.figure import Svg
+from headgen.ui.figures.theme import GREY, tint
+
+ROW = 24
+UNSELECTED = tint(GREY, 0.35)
+_LETTER = 7.2  # the average width of one
+_NOTE = 44
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    note: str  # written after the bar
+    selected: bool = True
+
+
+@dataclass(frozen=True)
+class Bars:
+    """A column of bars on a scale from 0 to `most`, with labels on its left."""
+
+    left: float
+    top: float
+    width: float
+    label_width: float
+    most: float
+    note_width: float = _NOTE
+
+    def x(self, value: float) -> float:
+        room = self.width - self.label_width - self.note_width
+        return self.left + self.label_width + room * value / (self.most or 1)
+
+    def y(self, row: float) -> float:
+        return self.top + (row + 0.5) * ROW
+
+    def draw(self, bars: Sequence[Bar], colour: str) -> Iterator[str]:
+        start = self.x(0)
+        for row, bar in enumerate(bars):
+            y, end = self.y(row), self.x(bar.value)
+            label = svg.shortened(bar.label, int((self.label_width - 8) / _LETTER))
+            yield svg.text(start - 8, y, label, "end", opacity=1 if bar.selected else 0.65)
+            fill = colour if bar.selected else UNSELECTED
+            yield svg.box(start, y - 8, end - start, 16, fill, bar.label)
+            yield note(end + 6, y, bar.note)
+
+    def threshold(self, value: float, rows: int) -> Iterator[str]:
+        x = self.x(min(value, self.most))
+        yield svg.line(x, self.top - 4, x, self.top + rows * ROW, stroke_dasharray="4 3")
+        yield note(x, self.top - 14, f"threshold {value:.3g}", "middle")
+
+
+def note(x: float, y: float, content: str, anchor: str = "start") -> str:
+    """Text that is quieter than the data."""
+    return svg.text(x, y, content, anchor, font_size=13, opacity=0.75)
+
+
+def nothing_to_draw(reason: str) -> Svg:
+    return svg.drawing([svg.text(svg.WIDTH / 2, 60, reason, "middle", opacity=0.75)], 120)

@@ -1,0 +1,63 @@
+"""The article as HTML, shaded by a selector, with the headline's words underlined."""
+
+from html import escape
+from itertools import pairwise
+
+from headgen.article import Article
+from headgen.headline import Headline
+from headgen.selectors.selection import Selection
+from headgen.ui.figures.figure import Html, Shading
+from headgen.ui.figures.svg import element
+from headgen.ui.figures.theme import tint
+
+_STRONGEST = 0.45
+
+
+def term_shading(article: Article, selection: Selection, colour: str) -> Shading:
+    """The selected terms by weight, in the sentences that the selector read."""
+    strengths = {
+        (word.start, word.end): 0.25 + 0.75 * selection.terms[word.lemma]
+        for index in selection.ranking
+        for word in article.sentences[index].words
+        if word.is_content and word.lemma in selection.terms
+    }
+    return Shading("selected words", colour, strengths)
+
+
+def marked_article(article: Article, headline: Headline, shading: Shading, colour: str) -> Html:
+    text = article.text
+    used = {i for piece in headline.pieces if piece.span for i in range(*piece.span)}
+    strength = {i: value for span, value in shading.strengths.items() for i in range(*span)}
+
+    def look(i: int) -> tuple[bool, float]:
+        """A space between two marked words is marked too, so that a phrase reads as one."""
+        if text[i] == " ":
+            between = min(strength.get(i - 1, 0.0), strength.get(i + 1, 0.0))
+            return i - 1 in used and i + 1 in used, round(_STRONGEST * between, 2)
+        return i in used, round(_STRONGEST * strength.get(i, 0.0), 2)
+
+    looks = [look(i) for i in range(len(text))]
+    changes = [i for i in range(1, len(text)) if looks[i] != looks[i - 1]]
+    parts = []
+    for start, end in pairwise([0, *changes, len(text)]):
+        in_headline, opacity = looks[start]
+        part = escape(text[start:end])
+        if in_headline:
+            part = underlined(part, colour)
+        if opacity:
+            part = element("span", part, style=f"background:{tint(shading.colour, opacity)}")
+        parts.append(part)
+    return Html("".join(element("p", p) for p in "".join(parts).split("\n\n")))
+
+
+def legend(shading: Shading, colour: str) -> Html:
+    """What the marks of `marked_article` mean."""
+    fade = f"{tint(shading.colour, 0.05)},{tint(shading.colour, _STRONGEST)}"
+    swatch = element(
+        "span", escape(shading.meaning), style=f"background:linear-gradient(90deg,{fade})"
+    )
+    return Html(f"{underlined('in the headline', colour)} · {swatch}")
+
+
+def underlined(markup: str, colour: str) -> str:
+    return element("b", markup, style=f"border-bottom:3px solid {colour}")

@@ -1,0 +1,44 @@
+"""The frame of every page. A cold link skips streamlit_app.py, so each page opens it itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from headgen.article.spacy_pipeline import ensure_pipeline
+from headgen.errors import HeadgenError
+from headgen.ui import browser, choices
+
+PAGES = {"Studio": "streamlit_app.py"}
+
+
+@contextmanager
+def page(title: str) -> Iterator[None]:
+    """Set the page up, and show a `HeadgenError` from its body as a plain message."""
+    st.set_page_config(f"{title} · headgen", layout="wide", initial_sidebar_state=320)
+    st.html(f"<style>{browser.asset('page.css')}</style>")
+    with st.container(horizontal=True, vertical_alignment="center", key="hg-navigation"):
+        st.html('<div class="hg-brand">headgen</div>', width="content")
+        for label, script in PAGES.items():
+            st.page_link(script, label=label)
+    browser.mirror_in_url(choices.url_parameters())
+    try:
+        yield
+    except HeadgenError as error:
+        browser.message(str(error))
+
+
+@contextmanager
+def analysing(status: DeltaGenerator) -> Iterator[None]:
+    """Wrap work that parses. `status` shows the first start's download, and any long wait."""
+
+    def progress(done: float, text: str) -> None:
+        status.progress(done, text, width=420)
+
+    try:
+        ensure_pipeline(progress)
+        with status, st.spinner("Reading the article…"):
+            yield
+    finally:
+        status.empty()

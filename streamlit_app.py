@@ -1,0 +1,29 @@
+"""The Studio: paste an article, pick a selector and a realizer, turn the parameters, see why."""
+
+import streamlit as st
+
+from headgen.ui.article_panel import article_panel
+from headgen.ui.article_picker import article_picker
+from headgen.ui.choices import current_settings
+from headgen.ui.controls import settings_controls
+from headgen.ui.figure_panel import choose_figure, show_figure
+from headgen.ui.headline_panel import headline_panel
+from headgen.ui.page import analysing, page
+from headgen.ui.workbench import workbench
+
+with page("Studio"):
+    with st.sidebar:
+        settings_controls()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        article_picker()
+        status = st.empty()
+    with analysing(status):
+        work = workbench().work(current_settings())
+
+    headline_panel(work)
+    left, right = st.columns([17, 10], gap="medium")
+    with left:
+        figure = choose_figure(work)
+        show_figure(figure)
+    with right:
+        article_panel(work, figure)
