@@ -1,0 +1,55 @@
+"""HMM Hedge for an English story: each story word is emitted by itself or by a variant."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from headgen.article import Article
+from headgen.article.words import TIME_TYPES
+from headgen.headline import Headline, Piece, pieces_of, spell
+from headgen.language_model import headline_model, story_model, tokenize
+from headgen.limit import Limit
+from headgen.realizers.hmm.decoding import decode
+from headgen.realizers.hmm.model import Hmm, HState, StoryWord
+from headgen.realizers.hmm.params import HmmParams
+from headgen.realizers.hmm.variants import present_tense
+from headgen.realizers.hmm.window import Unit, window
+from headgen.realizers.prefix import opening_words
+from headgen.selectors.selection import Selection
+
+_VARIANT_EMISSION = -0.7  # about half of the time, a headline's present is the story's past
+
+
+def realize(
+    article: Article, selection: Selection, limit: Limit, params: HmmParams, trace: bool
+) -> Headline:
+    top = selection.ranking[0]
+    story: list[StoryWord] = []
+    states: list[HState] = []
+    for position, unit in enumerate(window(article, top, params)):
+        state = HState(position, _quoted(unit), bonus=_bonus(unit, selection, params))
+        story.append(StoryWord(state.text, story_model().log_prob(tokenize(state.text))))
+        if any(map(str.isalnum, state.text)) or position:
+            states += [state, *(_variants(state, unit) if params.variants else ())]
+    states = [state for state in states if limit.fits(spell(state.pieces))]
+    if states and (found := decode(Hmm(story, states, headline_model(), params), limit, params, trace)):
+        return found
+    warning = "No path of the HMM fits the limit, so the sentence's opening words are used."
+    return Headline(opening_words(article.sentences[top], limit), warnings=(warning,))
+
+
+def _quoted(unit: Unit) -> tuple[Piece, ...]:
+    """As the story has it. The capital comes later, for the unit that opens the headline."""
+    first, *rest = pieces_of(unit)
+    return (replace(first, text=unit[0].text), *rest)
+
+
+def _bonus(unit: Unit, selection: Selection, params: HmmParams) -> float:
+    content = sum(word.is_content and word.entity not in TIME_TYPES for word in unit)
+    selected = sum(map(selection.weight, unit))
+    return params.content_bonus * content + params.selection_bonus * selected
+
+
+def _variants(state: HState, unit: Unit) -> Iterator[HState]:
+    if form := present_tense(unit[-1]):
+        piece = replace(state.pieces[-1], text=form, rewrite="present tense")
+        yield replace(state, pieces=(*state.pieces[:-1], piece), emission=_VARIANT_EMISSION)
