@@ -10,6 +10,7 @@ from headgen.ui import choices
 from headgen.ui.choices import METHODS, choose, chosen
 
 _MANY_SWITCHES = 3  # this many become one group of pills
+_FINE_STEPS = 120
 
 
 def settings_controls() -> None:
@@ -74,10 +75,19 @@ def _widget(spec: Spec) -> None:
         st.selectbox(spec.label, spec.choices, **shared)
     elif isinstance(spec.default, str):
         st.text_input(spec.label, **shared)
+    elif isinstance(spec.default, int) and spec.high - spec.low > _FINE_STEPS:
+        st.select_slider(spec.label, _fine_then_coarse(spec), **shared)
     elif isinstance(spec.default, int):
         st.slider(spec.label, int(spec.low), int(spec.high), step=int(spec.step), **shared)
     else:
         st.slider(spec.label, float(spec.low), float(spec.high), step=float(spec.step), **shared)
+
+
+def _fine_then_coarse(spec: Spec) -> list[int]:
+    """Stops for a range with more values than the slider has pixels."""
+    low, high, step = int(spec.low), int(spec.high), int(spec.step)
+    fine, coarse = range(low, low + _FINE_STEPS, step), range(high, low, -20 * step)
+    return sorted({*fine, *coarse, int(spec.default), int(chosen(spec))})
 
 
 def _switch_group(method: str, switches: Sequence[Spec]) -> None:
@@ -100,6 +110,10 @@ def _presets(method: str, declared: Mapping[str, Spec]) -> None:
     presets: Mapping[str, Mapping[str, Value]] = METHODS[method].params.PRESETS
     if not presets:
         return
+    defaults = {name: declared[name].default for values in presets.values() for name in values}
+    presets = {preset: {**defaults, **values} for preset, values in presets.items()}
+    if defaults not in presets.values():
+        presets = {"default": defaults, **presets}
 
     def holds(preset: str) -> bool:
         return all(chosen(declared[name]) == value for name, value in presets[preset].items())
@@ -109,7 +123,14 @@ def _presets(method: str, declared: Mapping[str, Spec]) -> None:
             choose(declared[name], value)
 
     lit = _showing(f"{method} preset", next(filter(holds, presets), None), apply)
-    st.segmented_control("Preset", list(presets), format_func=str.upper, width="stretch", **lit)
+    st.segmented_control(
+        "Preset",
+        list(presets),
+        format_func=lambda name: name.capitalize() if name.isalpha() else name.upper(),
+        label_visibility="collapsed",
+        width="stretch",
+        **lit,
+    )
 
 
 def _bound(spec: Spec) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from headgen.ui.figures.figure import Html, Shading
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import tint
 
-_STRONGEST = 0.45
+_STRONGEST = 0.38
 
 
 def term_shading(article: Article, selection: Selection, colour: str) -> Shading:
@@ -31,6 +31,8 @@ def marked_article(article: Article, headline: Headline, shading: Shading, colou
 
     def look(i: int) -> tuple[bool, float]:
         """A space between two marked words is marked too, so that a phrase reads as one."""
+        if text[i] == "\n":
+            return False, 0.0
         if text[i] == " ":
             between = min(strength.get(i - 1, 0.0), strength.get(i + 1, 0.0))
             return i - 1 in used and i + 1 in used, round(_STRONGEST * between, 2)
@@ -56,7 +58,7 @@ def legend(shading: Shading, colour: str) -> Html:
     swatch = element(
         "span", escape(shading.meaning), style=f"background:linear-gradient(90deg,{fade})"
     )
-    return Html(f"{underlined('in the headline', colour)} · {swatch}")
+    return Html(f"Marked: {underlined('in the headline', colour)}, and {swatch}")
 
 
 def underlined(markup: str, colour: str) -> str:

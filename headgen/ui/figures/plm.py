@@ -1,8 +1,9 @@
 """The score at every position, with sentence boundaries, seed words and the chosen peaks."""
 
 import math
+import textwrap
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import cast
 
 from headgen.article import Article
@@ -29,7 +30,10 @@ def figures(article: Article, selection: Selection) -> list[Figure]:
 
 def _shading(trace: PlmTrace) -> Shading:
     most = max((position.score for position in trace.positions), default=0) or 1
-    return Shading("PLM score", _COLOUR, {p.span: p.score / most for p in trace.positions})
+    strengths = {position.span: position.score / most for position in trace.positions}
+    for word, following in pairwise(trace.positions):  # an unbroken wash, over commas too
+        strengths[word.span[1], following.span[0]] = word.score / most
+    return Shading("PLM score", _COLOUR, strengths)
 
 
 def _draw(trace: PlmTrace) -> Svg:
@@ -37,7 +41,7 @@ def _draw(trace: PlmTrace) -> Svg:
         return nothing_to_draw("The article has none of the seed's words. Try other seed words.")
     plot = _Plot(trace)
     parts = [*plot.sentences(), *plot.axis(), *plot.curve(), *plot.strips(), *plot.peaks()]
-    seed = svg.shortened(", ".join(trace.seed), 92)
+    seed = textwrap.shorten(", ".join(trace.seed), 96, placeholder=" …")
     parts += [note(_LEFT - 10, _BASE + 96, "Seed", "end"), note(_LEFT, _BASE + 96, seed)]
     return svg.drawing(parts, _BASE + 108)
 

@@ -34,6 +34,8 @@ def _scores(selection: Selection) -> Svg:
         *column.threshold(trace.threshold, len(bars)),
         *_grid(trace, terms, column),
     ]
+    if (unseen := len(selection.terms) - len(terms)) > 0:
+        parts.append(note(column.x(0), column.y(len(terms)), f"and {unseen} more selected"))
     return svg.drawing(parts, column.top + ROW * (len(bars) + 1))
 
 

@@ -1,0 +1,86 @@
+"""One dashboard server and one Chromium for all browser tests."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+APP = Path(__file__).parents[2] / "streamlit_app.py"
+PATIENCE = 90  # seconds; the first visit loads spaCy on what may be a busy machine
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+        try:
+            chromium = playwright.chromium.launch(executable_path=on_path)
+        except Error as error:
+            pytest.fail(
+                "The browser tests need Chromium. Install your system's chromium package, or run "
+                f"`{sys.executable} -m playwright install --with-deps chromium`.\n"
+                + error.message.splitlines()[0],
+                pytrace=False,
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The dashboard's URL. It starts in an empty folder, as an installed copy would."""
+    folder = tmp_path_factory.mktemp("server")
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    command = [sys.executable, "-m", "streamlit", "run", APP, f"--server.port={port}"]
+    command += ["--server.headless=true", "--server.address=127.0.0.1"]
+    command += ["--browser.gatherUsageStats=false"]
+    log = folder / "server.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not _listening(port):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path as a new visitor. A script error or a request to another host fails the test."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    def open_page(path="/", **options):
+        context = browser.new_context(viewport={"width": 1440, "height": 900}, **options)
+        contexts.append(context)
+        context.route(lambda url: not url.startswith(f"{server}/"), refuse)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.goto(server + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        faults += context.pages[0].get_by_test_id("stException").all_inner_texts()
+        context.close()
+    assert not faults
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

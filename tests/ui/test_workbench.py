@@ -1,0 +1,25 @@
+import pytest
+
+from headgen import HeadgenError
+from headgen.settings import Settings
+from headgen.ui.workbench import Workbench
+
+
+def test_a_stage_runs_again_only_when_its_own_inputs_change():
+    bench = Workbench()
+    first = bench.work(Settings.of("tf", "prefix"))
+    shorter = bench.work(Settings.of("tf", "prefix", max_chars=30))
+    stricter = bench.work(Settings.of("tf", "prefix", max_chars=30, min_count=4))
+    assert shorter.selection is first.selection
+    assert len(shorter.headline.text) <= 30 < len(first.headline.text)
+    assert stricter.article is first.article
+    assert len(stricter.selection.terms) < len(first.selection.terms)
+
+
+def test_a_new_article_gets_a_new_headline_and_a_bad_one_changes_nothing():
+    bench, settings = Workbench(), Settings.of("lead", "prefix")
+    bench.work(settings)
+    bench.use_own("Otters returned to the river.")
+    with pytest.raises(HeadgenError):
+        bench.use_own("123")
+    assert bench.work(settings).headline.text == "Otters returned to the river"
