@@ -37,6 +37,12 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
             start = end + 1
 
 
+def without_final_stop(sentence: str) -> str:
+    """A stop that also ends an abbreviation, as in "the U.S.", stays."""
+    stem = sentence.removesuffix(".")
+    return sentence if _ABBREVIATION.search(stem[-12:]) else stem
+
+
 def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     marks, following = stop.groups()
     if following.islower() and following[0].isalpha():

@@ -28,7 +28,10 @@ def paragraphs_of(text: str) -> list[str]:
     """Each line is a paragraph, unless it was broken only to fit a width."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
     width = max(map(len, lines), default=0)
-    wrapped = width <= _WIDEST_WRAP and any(_breaks_clause(*pair) for pair in pairwise(lines))
+    blank_lines_part_paragraphs = "\n\n" in "\n".join(lines).strip()
+    wrapped = width <= _WIDEST_WRAP and (
+        blank_lines_part_paragraphs or any(_breaks_clause(*pair) for pair in pairwise(lines))
+    )
     paragraphs: list[list[str]] = []
     for previous, line in pairwise(["", *lines]):
         # A full line is one that the next word would not have fitted on.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from headgen.article import Article, Sentence
+from headgen.article.splitting import without_final_stop
 from headgen.headline import Headline, Piece, spell
 from headgen.limit import Limit
 from headgen.params import Params
@@ -32,8 +33,8 @@ def opening_words(sentence: Sentence, limit: Limit) -> tuple[Piece, ...]:
 
 
 def _written_words(sentence: Sentence) -> Iterator[Piece]:
-    """What spaces separate, with a final comma or stop as a piece of its own."""
-    for match in re.finditer(r"[,;:]|\S+?(?=[,;:]?(?: |$)|(?<=[^.A-Z]{2})\.$)|\.$", sentence.text):
+    """What spaces separate, with a final comma as a piece of its own."""
+    for match in re.finditer(r"\S+?(?=[,;:]?(?: |$))", without_final_stop(sentence.text)):
         start = match.start()
         glued = start > 0 and sentence.text[start - 1] != " "
         yield Piece(match.group(), (sentence.start + start, sentence.start + match.end()), glued)

@@ -1,0 +1,112 @@
+"""Draw a phrase-structure tree over slanted words, so that a long sentence fits one panel."""
+
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+
+from headgen.article.phrases import Phrase
+from headgen.ui.figures import svg, theme
+from headgen.ui.figures.figure import Svg
+
+_LEFT, _RIGHT, _TOP = 44, 22, 12
+_NARROWEST, _WIDEST = 13.5, 60.0  # room for one word
+_TREE_HEIGHT, _SHORTEST_LEVEL, _TALLEST_LEVEL = 270, 16.0, 40.0
+_WORDS_HEIGHT, _LEGEND_ROW = 92, 22
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Why a branch was cut."""
+
+    badge: str
+    name: str
+    colour: str
+
+
+def draw_tree(
+    tree: Phrase, cuts: Mapping[int, Mark], colour: str, highlight: Set[int] = frozenset()
+) -> Svg:
+    """`cuts` and `highlight` go by word index. What is kept is drawn in `colour`."""
+    layout = _Layout(tree, cuts, colour)
+    bands = [layout.band(index) for index in highlight]
+    marks = sorted(set(cuts.values()), key=lambda mark: (not mark.badge[0].isdigit(), mark.badge))
+    top = layout.baseline + _WORDS_HEIGHT
+    legend = []
+    for place, mark in enumerate(marks):
+        x, y = 20 + place % 4 * 165, top + 12 + place // 4 * _LEGEND_ROW
+        legend += [_badge(x, y, mark), svg.text(x + 14, y, mark.name, font_size=14)]
+    parts = [*bands, *layout.branches(tree, 0), *layout.badges, *legend]
+    return svg.drawing(parts, top + 2 * _LEGEND_ROW, layout.width)
+
+
+class _Layout:
+    def __init__(self, tree: Phrase, cuts: Mapping[int, Mark], colour: str) -> None:
+        self.cuts = cuts
+        self.colour = colour
+        count = len(tree.words)
+        self.pitch = min(max((svg.WIDTH - _LEFT - _RIGHT) / count, _NARROWEST), _WIDEST)
+        self.width = max(svg.WIDTH, _LEFT + _RIGHT + count * self.pitch)
+        self.columns = {
+            index: _LEFT + (place + 0.5) * self.pitch
+            for place, index in enumerate(sorted(tree.words))
+        }
+        depth = max(_depth(tree), 1)
+        self.level = min(max(_TREE_HEIGHT / depth, _SHORTEST_LEVEL), _TALLEST_LEVEL)
+        self.baseline = _TOP + depth * self.level + 8
+        self.badges: list[str] = []  # drawn last, above every line
+
+    def x(self, phrase: Phrase) -> float:
+        if not phrase.children:
+            return self.columns[phrase.head.index]
+        return (self.x(phrase.children[0]) + self.x(phrase.children[-1])) / 2
+
+    def mark(self, phrase: Phrase) -> Mark | None:
+        """Why the whole phrase is gone, if it is."""
+        return self.cuts[phrase.head.index] if phrase.words <= self.cuts.keys() else None
+
+    def band(self, index: int) -> str:
+        fill = theme.tint(self.cuts[index].colour if index in self.cuts else self.colour, 0.14)
+        left = self.columns[index] - self.pitch / 2
+        return svg.element("rect", x=left, y=0, width=self.pitch, height=self.baseline, fill=fill)
+
+    def branches(self, phrase: Phrase, depth: int) -> Iterator[str]:
+        x, y, mark = self.x(phrase), _TOP + depth * self.level, self.mark(phrase)
+        if not phrase.children:
+            yield self.word(phrase, x, mark)
+            return
+        opacity = 0.55 if mark else 1
+        yield svg.text(x, y, phrase.label, "middle", font_size=12, font_weight=600, opacity=opacity)
+        fork = y + self.level / 2
+        for child in phrase.children:
+            child_x, child_mark = self.x(child), self.mark(child)
+            bottom = y + self.level - 6 if child.children else self.baseline
+            path = f"M{x:.1f} {y + 6:.1f}V{fork:.1f}H{child_x:.1f}V{bottom:.1f}"
+            yield svg.element(
+                "path",
+                d=path,
+                fill="none",
+                stroke=child_mark.colour if child_mark else self.colour,
+                stroke_width=1.1 if child_mark else 1.8,
+                stroke_dasharray="3 2" if child_mark else "none",
+            )
+            if child_mark and child_mark != mark:
+                beside = child_x + 9 + 4.5 * len(child.label)
+                at = (beside, y + self.level) if child.children else (child_x, self.baseline - 9)
+                self.badges.append(_badge(*at, child_mark))
+            yield from self.branches(child, depth + 1)
+
+    def word(self, leaf: Phrase, x: float, mark: Mark | None) -> str:
+        slant = -40 if self.pitch > 22 else -60
+        y = self.baseline + 7
+        style = {"opacity": 0.62} if mark else {"font_weight": 700}
+        label = svg.shortened(leaf.head.text, 14)
+        turn = f"rotate({slant} {x:.1f} {y:.1f})"
+        return svg.text(x, y, label, "end", font_size=14, transform=turn, **style)
+
+
+def _depth(phrase: Phrase) -> int:
+    return max((1 + _depth(child) for child in phrase.children), default=0)
+
+
+def _badge(x: float, y: float, mark: Mark) -> str:
+    disc = svg.element("circle", cx=x, cy=y, r=8.5, fill=mark.colour)
+    return disc + svg.text(x, y, mark.badge, "middle", font_size=11, font_weight=700, fill="#111")

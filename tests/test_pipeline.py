@@ -1,0 +1,92 @@
+"""What holds for every pairing, and how bad arguments are refused."""
+
+import itertools
+import random
+import re
+
+import pytest
+
+from headgen import Article, HeadgenError, generate
+from headgen.params import specs
+from headgen.realizers import REALIZERS
+from headgen.selectors import SELECTORS
+
+STORY = (
+    "EASTMERE (AP) _ The city's debt-laden ferry operator, Tarn Lines, said on Monday that it "
+    "won't pay $1.2 million (about 4% of sales) to the 300 passengers who were stranded in March.\n\n"
+    '"We can\'t afford it," Ana Reyes, the chief executive, told reporters. Passengers plan to sue '
+    "the operator, and the city may withdraw its licence. Tarn Lines runs six ferries."
+)
+ODD_TEXTS = [
+    "Ferry",
+    "It is.",
+    "THE FERRY SANK OFF EASTMERE ON MONDAY, POLICE SAID.",
+    "so the ferry sank on monday and nobody was hurt police say they are looking into it",
+    "The ferry sank. " * 5,
+    "- eggs\n- milk\n- bread",
+    "José Núñez won 🎉 the <b>$5</b> prize *again*; =SUM(A1) says so.",
+    '"(" said he, ",, ) --- \' and $ left.',
+]
+ARTICLES = [Article(text) for text in [STORY, *ODD_TEXTS]]
+
+
+def random_params(rng, *methods):
+    values = {}
+    for spec in (spec for method in methods for spec in specs(method.params)):
+        if isinstance(spec.default, bool):
+            values[spec.name] = rng.random() < 0.5
+        elif spec.choices:
+            values[spec.name] = rng.choice(spec.choices)
+        elif not isinstance(spec.default, str):
+            values[spec.name] = rng.choice([spec.low, spec.default, spec.high])
+    return values
+
+
+@pytest.mark.parametrize(("selector", "realizer"), itertools.product(SELECTORS, REALIZERS))
+def test_every_pairing_gives_a_repeatable_headline_within_the_limit(selector, realizer):
+    rng = random.Random(selector + realizer)
+    for article in [ARTICLES[0]] * 5 + ARTICLES:
+        chars, words = rng.randint(12, 120), rng.randint(1, 20)
+        params = random_params(rng, SELECTORS[selector], REALIZERS[realizer])
+        headline = generate(article, selector, realizer, chars, words, **params)
+        text = headline.text
+        assert re.search(r"\w", text)
+        assert len(text) <= chars
+        assert len(text.split()) <= words
+        assert (
+            text == generate(article, selector, realizer, chars, words, trace=True, **params).text
+        )
+        for piece in headline.pieces:
+            if not piece.rewrite:
+                assert article.text[slice(*piece.span)].lower() == piece.text.lower()
+        assert not re.search(r"\b(wo|ca)\b|\s(n't|'s)", text.lower())
+
+
+def test_the_default_limit_is_75_characters_unless_words_are_limited():
+    assert len(generate(STORY, "lead", "prefix").text) in range(65, 76)
+    assert len(generate(STORY, "lead", "prefix", max_words=20).text.split()) == 20
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"selector": "best"}, "Choose one of: lead, ne"),
+        ({"realizer": None}, "Choose one of: prefix"),
+        ({"max_chars": 0}, "max_chars must be a whole number from 10 to 500"),
+        ({"max_words": 2.5}, "max_words must be a whole number"),
+        ({"selector": "plm", "width": float("nan")}, "width must be"),
+        ({"selector": "plm", "kernel": "box"}, "one of gaussian"),
+        ({"selector": "tf", "width": 3}, "no parameter 'width'. Theirs are: min_count"),
+        ({"realizer": "trimmer", "preset": "stat1"}, "Its presets are: paper"),
+    ],
+)
+def test_bad_arguments_say_what_to_do(arguments, message):
+    with pytest.raises(HeadgenError, match=message):
+        generate(STORY, **arguments)
+
+
+def test_no_selector_shares_a_parameter_name_with_a_realizer():
+    def names(table):
+        return {spec.name for method in table.values() for spec in specs(method.params)}
+
+    assert not names(SELECTORS) & names(REALIZERS)
