@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from functools import cache
 from typing import Any, ClassVar
 
 from headgen.errors import HeadgenError
@@ -72,7 +71,6 @@ class Params:
             object.__setattr__(self, spec.name, spec.check(getattr(self, spec.name)))
 
 
-@cache
 def specs(params: type[Params]) -> tuple[Spec, ...]:
     """The parameters that a class declares, its own before those that it inherits."""
     own_first = sorted(fields(params), key=lambda f: f.name not in params.__annotations__)

@@ -13,7 +13,7 @@ from headgen.selectors import SELECTORS
 
 STORY = (
     "EASTMERE (AP) _ The city's debt-laden ferry operator, Tarn Lines, said on Monday that it "
-    "won't pay $1.2 million (about 4% of sales) to the 300 passengers who were stranded in March.\n\n"
+    "won't pay $1.2 million (about 4% of sales) to the 300 passengers stranded in March.\n\n"
     '"We can\'t afford it," Ana Reyes, the chief executive, told reporters. Passengers plan to sue '
     "the operator, and the city may withdraw its licence. Tarn Lines runs six ferries."
 )
