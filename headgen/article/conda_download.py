@@ -40,14 +40,14 @@ async def download(channel: str, spec: str, folder: Path) -> None:
         raise ValueError("the download does not match its checksum")
     if archive.suffix == ".conda":
         package_streaming.extract(archive, folder)
-    else:
-        package_streaming.extract_tar_bz2(archive, folder)
+    else:  # this one takes only strings, whatever its signature says
+        package_streaming.extract_tar_bz2(str(archive), str(folder))  # type: ignore[arg-type]
 
 
 if __name__ == "__main__":
     try:
         asyncio.run(download(sys.argv[1], sys.argv[2], Path(sys.argv[3])))
     except Exception as error:
-        print(error, file=sys.stderr, flush=True)
+        print(*str(error).split(), file=sys.stderr, flush=True)
         os._exit(1)
     os._exit(0)

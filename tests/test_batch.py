@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from headgen import HeadgenError, batch
+from headgen.corpus import Row
+from headgen.settings import Settings
+
+SETTINGS = Settings.of("lead", "prefix")
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    path = tmp_path / "corpus.jsonl"
+    path.write_text('{"id": 1, "text": "The bridge reopened"}\n{oops\n{"id": "c", "text": "123"}\n')
+    return path
+
+
+def test_one_row_out_for_each_row_in(corpus, tmp_path):
+    assert batch.run_batch(corpus, tmp_path / "out", SETTINGS) == batch.Tally(rows=3, errors=2)
+    rows = [json.loads(line) for line in (tmp_path / "out").read_text().splitlines()]
+    assert rows[0] == {"id": 1, "headline": "The bridge reopened"}
+    assert [(row["id"], *row) for row in rows[1:]] == [(2, "id", "error"), ("c", "id", "error")]
+
+
+def test_workers_give_the_same_rows_in_the_same_order():
+    rows = [Row(n, f"Bridge {n} reopened on Monday after repairs.") for n in range(12)]
+    alone = list(batch.headlines(rows, SETTINGS, workers=1))
+    assert all("headline" in row for row in alone)
+    assert list(batch.headlines(rows, SETTINGS, workers=2)) == alone
+
+
+def test_a_tiny_corpus_starts_no_workers():
+    assert batch.worker_count(20, jobs=8) == 1
+    assert batch.worker_count(5000, jobs=8) == 8
+
+
+def test_the_corpus_is_never_overwritten(corpus, tmp_path):
+    before = corpus.read_bytes()
+    (tmp_path / "alias").symlink_to(corpus)
+    with pytest.raises(HeadgenError, match="corpus itself"):
+        batch.run_batch(corpus, tmp_path / "alias", SETTINGS)
+    assert corpus.read_bytes() == before
+
+
+def test_a_failed_or_interrupted_run_keeps_the_old_output(corpus, tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    (out := tmp_path / "out").write_text("earlier work")
+    monkeypatch.setattr(batch, "write", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        batch.run_batch(corpus, out, SETTINGS)
+    corpus.write_text("id,text\n1,The bridge reopened\n")
+    with pytest.raises(HeadgenError, match="no JSON Lines rows"):
+        batch.run_batch(corpus, out, SETTINGS)
+    assert out.read_text() == "earlier work"
+    assert sorted(tmp_path.iterdir()) == [corpus, out]
