@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from headgen.headline import Headline, Piece, capitalised, spell
+from headgen.headline import Headline, spell
 from headgen.limit import Limit
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord, WordScore
 from headgen.realizers.hmm.params import HmmParams
@@ -20,7 +20,7 @@ _SHORT_WORD = 5  # characters with the space; lengths that need shorter words ar
 class Candidate:
     text: str
     path: Path
-    adjusted: float  # the score after the length adjustment and the length bias
+    adjusted: float  # the score after the length adjustment, the length bias and the parse penalty
     fits: bool
 
 
@@ -38,15 +38,18 @@ class HmmTrace:
 def decode(hmm: Hmm, limit: Limit, params: HmmParams, trace: bool) -> Headline | None:
     """The best headline within the limit, or None if no path fits."""
     longest = min(limit.words, limit.chars // _SHORT_WORD, int(hmm.sizes.sum()))
+    if not longest:
+        return None
     paths = best_paths(hmm, longest, params.n_best)
     slope, intercept = fit_line(paths)
     per_word = params.length_bias - (slope if params.length_adjustment else 0.0)
 
     def adjusted(path: Path) -> float:
-        return path.score + per_word * path.length
+        faults = len(hmm.missing(path.states))
+        return path.score + per_word * path.length - params.parse_penalty * faults
 
     def candidate(path: Path) -> Candidate:
-        text = spell(_pieces(hmm, path))
+        text = spell(hmm.pieces(path.states))
         return Candidate(text, path, adjusted(path), limit.fits(text))
 
     candidates = map(candidate, sorted(paths, key=adjusted, reverse=True))
@@ -58,7 +61,7 @@ def decode(hmm: Hmm, limit: Limit, params: HmmParams, trace: bool) -> Headline |
         everything = tuple(map(candidate, paths))
         words = hmm.explain(best.states)
         record = HmmTrace(hmm.story, hmm.states, ranked, words, everything, slope, intercept)
-    return Headline(_pieces(hmm, best), tuple(c.text for c in ranked[1:]), trace=record)
+    return Headline(hmm.pieces(best.states), tuple(c.text for c in ranked[1:]), trace=record)
 
 
 def fit_line(paths: Sequence[Path]) -> tuple[float, float]:
@@ -76,7 +79,3 @@ def _distinct_fitting(candidates: Iterator[Candidate]) -> Iterator[Candidate]:
         if candidate.fits and candidate.text not in seen:
             seen.add(candidate.text)
             yield candidate
-
-
-def _pieces(hmm: Hmm, path: Path) -> tuple[Piece, ...]:
-    return capitalised([piece for state in path.states for piece in hmm.states[state].pieces])

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headgen.article import Article
-from headgen.article.words import TIME_TYPES
 from headgen.headline import Headline, Piece, pieces_of, spell
 from headgen.language_model import headline_model, story_model, tokenize
 from headgen.limit import Limit
 from headgen.realizers.hmm.decoding import decode
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord
 from headgen.realizers.hmm.params import HmmParams
+from headgen.realizers.hmm.parse_check import needed_positions
 from headgen.realizers.hmm.variants import present_tense
 from headgen.realizers.hmm.window import Unit, window
 from headgen.realizers.prefix import opening_words
@@ -23,16 +23,18 @@ def realize(
     article: Article, selection: Selection, limit: Limit, params: HmmParams, trace: bool
 ) -> Headline:
     top = selection.ranking[0]
+    units = window(article, top, params)
     story: list[StoryWord] = []
     states: list[HState] = []
-    for position, unit in enumerate(window(article, top, params)):
-        state = HState(position, _quoted(unit), bonus=_bonus(unit, selection, params))
-        story.append(StoryWord(state.text, story_model().log_prob(tokenize(state.text))))
-        if any(map(str.isalnum, state.text)) or position:
-            states += [state, *(_variants(state, unit) if params.variants else ())]
-    states = [state for state in states if limit.fits(spell(state.pieces))]
-    if states and (found := decode(Hmm(story, states, headline_model(), params), limit, params, trace)):
-        return found
+    for position, (unit, needs) in enumerate(zip(units, needed_positions(units), strict=True)):
+        bonus = params.selection_bonus * sum(map(selection.weight, unit))
+        state = HState(position, _quoted(unit), bonus=bonus)
+        log_prob = story_model().log_prob(tokenize(state.text))
+        story.append(StoryWord(state.text, log_prob, needs, _comma_after(unit, article)))
+        states += [state, *(_variants(state, unit) if params.variants else ())]
+    hmm = Hmm(story, states, headline_model(), params)
+    if headline := decode(hmm, limit, params, trace):
+        return headline
     warning = "No path of the HMM fits the limit, so the sentence's opening words are used."
     return Headline(opening_words(article.sentences[top], limit), warnings=(warning,))
 
@@ -43,10 +45,10 @@ def _quoted(unit: Unit) -> tuple[Piece, ...]:
     return (replace(first, text=unit[0].text), *rest)
 
 
-def _bonus(unit: Unit, selection: Selection, params: HmmParams) -> float:
-    content = sum(word.is_content and word.entity not in TIME_TYPES for word in unit)
-    selected = sum(map(selection.weight, unit))
-    return params.content_bonus * content + params.selection_bonus * selected
+def _comma_after(unit: Unit, article: Article) -> Piece | None:
+    end = unit[-1].end
+    mark = article.text[end : end + 1]
+    return Piece(mark, (end, end + 1), glued=True) if mark in (",", ";", ":") else None
 
 
 def _variants(state: HState, unit: Unit) -> Iterator[HState]:

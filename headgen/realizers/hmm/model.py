@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from headgen.headline import Piece, spell
+from headgen.headline import Piece, capitalised, spell
 from headgen.language_model import BOUNDARY, BigramModel, Scores, tokenize
 from headgen.realizers.hmm.params import HmmParams
 
@@ -19,6 +19,8 @@ from headgen.realizers.hmm.params import HmmParams
 class StoryWord:
     text: str
     log_prob: float  # of a G state emitting it, by the story's unigram model
+    needs: frozenset[int] = frozenset()  # positions that a headline with this word should keep
+    comma: Piece | None = None  # after it; written if the next story word is kept too
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class WordScore:
 
 
 class Hmm:
-    """`steps[i, j]` scores going from H state i to j. The last row is start, the last column end."""
+    """`steps[i, j]` scores going from H state i to j. Row -1 is the start, column -1 the end."""
 
     def __init__(
         self,
@@ -54,7 +56,7 @@ class Hmm:
         params: HmmParams,
     ) -> None:
         self.story, self.states = tuple(story), tuple(states)
-        self.sizes = np.array([state.text.count(" ") + 1 for state in states])
+        self.sizes = np.array([state.text.count(" ") + 1 for state in states], dtype=int)
         self.story_score = sum(word.log_prob for word in story)
 
         positions = [state.position for state in states]
@@ -77,6 +79,22 @@ class Hmm:
             "gap": -params.gap_penalty * skipped.astype(float),
         }
         self.steps: Scores = np.where(gaps >= 0, sum(self._parts.values()), -np.inf)
+
+    def pieces(self, path: Sequence[int]) -> tuple[Piece, ...]:
+        """The headline of a path: what its H states stand for."""
+        pieces: list[Piece] = []
+        last = None
+        for state in (self.states[index] for index in path):
+            if last == state.position - 1 and (comma := self.story[state.position - 1].comma):
+                pieces.append(comma)
+            pieces += state.pieces
+            last = state.position
+        return capitalised(pieces)
+
+    def missing(self, path: Sequence[int]) -> set[int]:
+        """Positions of the story words that the path's words need and that it leaves out."""
+        kept = [self.states[state].position for state in path]
+        return set().union(*[self.story[position].needs for position in kept]).difference(kept)
 
     def explain(self, path: Sequence[int]) -> tuple[WordScore, ...]:
         """The parts of each step. With `story_score` they add up to the path's score."""

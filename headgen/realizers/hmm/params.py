@@ -10,7 +10,7 @@ _PUBLISHED: Mapping[str, Value] = {
     "story_window": "words",
     "variants": False,
     "whole_phrases": False,
-    "content_bonus": 0.0,
+    "parse_penalty": 0.0,
 }
 
 
@@ -66,7 +66,7 @@ class HmmParams(Params):
         60, "Words in the window", "The size of a window of words.", low=10, high=120, step=5
     )
     n_best: int = param(
-        20, "Paths at each length", "How many headlines are kept at each length.", low=1, high=30
+        20, "Paths at each length", "How many headlines are kept at each length.", low=1, high=60
     )
     variants: bool = param(
         False, "Morphological variants", 'Let "rejects" in the headline emit "rejected".'
@@ -76,13 +76,13 @@ class HmmParams(Params):
         "Keep phrases whole",
         "Take or leave as one a short name, an amount, or a verb with its negation.",
     )
-    content_bonus: float = param(
-        0.0,
-        "Content bonus",
-        "Added for each noun, verb, adjective or name that is no time expression.",
+    parse_penalty: float = param(
+        4.0,
+        "Parse penalty",
+        "Reranks the paths: the cost of each missing word that a kept word needs in the parse.",
         low=0.0,
-        high=6.0,
-        step=0.25,
+        high=12.0,
+        step=0.5,
     )
     selection_bonus: float = param(
         3.0,
