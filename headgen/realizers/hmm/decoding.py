@@ -20,7 +20,7 @@ _SHORT_WORD = 5  # characters with the space; lengths that need shorter words ar
 class Candidate:
     text: str
     path: Path
-    adjusted: float  # the score after the length adjustment, the length bias and the parse penalty
+    adjusted: float  # the score after the length adjustment and the length bias
     fits: bool
 
 
@@ -45,8 +45,7 @@ def decode(hmm: Hmm, limit: Limit, params: HmmParams, trace: bool) -> Headline |
     per_word = params.length_bias - (slope if params.length_adjustment else 0.0)
 
     def adjusted(path: Path) -> float:
-        faults = len(hmm.missing(path.states))
-        return path.score + per_word * path.length - params.parse_penalty * faults
+        return path.score + per_word * path.length
 
     def candidate(path: Path) -> Candidate:
         text = spell(hmm.pieces(path.states))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headgen.article import Article
-from headgen.headline import Headline, Piece, pieces_of, spell
+from headgen.headline import Headline, Piece, pieces_of
 from headgen.language_model import headline_model, story_model, tokenize
 from headgen.limit import Limit
 from headgen.realizers.hmm.decoding import decode
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord
+from headgen.realizers.hmm.needs import needed_positions
 from headgen.realizers.hmm.params import HmmParams
-from headgen.realizers.hmm.parse_check import needed_positions
 from headgen.realizers.hmm.variants import present_tense
 from headgen.realizers.hmm.window import Unit, window
 from headgen.realizers.prefix import opening_words

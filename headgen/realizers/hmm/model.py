@@ -77,6 +77,7 @@ class Hmm:
             "position": on_entering([-params.position_penalty * (n + 1) for n in positions]),
             "string": -params.string_penalty * ends_string.astype(float),
             "gap": -params.gap_penalty * skipped.astype(float),
+            "parse": -params.parse_penalty * _needs_skipped(story, positions),
         }
         self.steps: Scores = np.where(gaps >= 0, sum(self._parts.values()), -np.inf)
 
@@ -91,11 +92,6 @@ class Hmm:
             last = state.position
         return capitalised(pieces)
 
-    def missing(self, path: Sequence[int]) -> set[int]:
-        """Positions of the story words that the path's words need and that it leaves out."""
-        kept = [self.states[state].position for state in path]
-        return set().union(*[self.story[position].needs for position in kept]).difference(kept)
-
     def explain(self, path: Sequence[int]) -> tuple[WordScore, ...]:
         """The parts of each step. With `story_score` they add up to the path's score."""
         texts = [*(self.states[state].text for state in path), ""]
@@ -103,6 +99,18 @@ class Hmm:
             WordScore(text, {name: float(part[i, j]) for name, part in self._parts.items()})
             for text, i, j in zip(texts, [-1, *path], [*path, -1], strict=True)
         )
+
+
+def _needs_skipped(story: Sequence[StoryWord], positions: Sequence[int]) -> Scores:
+    """How many of the words that a step skips are needed by the word on either side of it."""
+    needs = np.zeros((len(story) + 1, len(story) + 1))  # the last row, for start and end, is empty
+    for position, word in enumerate(story):
+        needs[position, [needed + 1 for needed in word.needs]] = 1
+    before = needs.cumsum(axis=1)  # [i, j]: how many words before position j word i needs
+    left, right = np.array([*positions, -1])[:, None], np.array([*positions, len(story)])
+    skipped: Scores = before[left, right] - before[left, left + 1]
+    skipped += before[right, right] - before[right, left + 1]
+    return skipped
 
 
 def _bigram_scores(states: Sequence[HState], model: BigramModel) -> Scores:

@@ -22,7 +22,7 @@ class HmmParams(Params):
     }
 
     position_penalty: float = param(
-        0.05,
+        0.08,
         "Position penalty",
         "The nth word of the window costs n times this.",
         low=0.0,
@@ -66,7 +66,7 @@ class HmmParams(Params):
         60, "Words in the window", "The size of a window of words.", low=10, high=120, step=5
     )
     n_best: int = param(
-        20, "Paths at each length", "How many headlines are kept at each length.", low=1, high=60
+        20, "Paths at each length", "How many headlines are kept at each length.", low=1, high=30
     )
     variants: bool = param(
         False, "Morphological variants", 'Let "rejects" in the headline emit "rejected".'
@@ -77,9 +77,9 @@ class HmmParams(Params):
         "Take or leave as one a short name, an amount, or a verb with its negation.",
     )
     parse_penalty: float = param(
-        4.0,
+        3.0,
         "Parse penalty",
-        "Reranks the paths: the cost of each missing word that a kept word needs in the parse.",
+        "The cost of skipping a word that a kept word needs in the parse. The paper has none.",
         low=0.0,
         high=12.0,
         step=0.5,

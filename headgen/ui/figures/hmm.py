@@ -18,12 +18,13 @@ _COLOUR = METHOD_COLOURS["hmm"]
 _RUNNERS_UP = ((BLUE, "7 4"), (GREEN, "2 4"), (VIOLET, "10 3 2 3"))  # colour and dashes
 _PARTS = {
     "story": "Rare in stories",
-    "bigram": "Headline bigram",
+    "bigram": "Bigram score",
     "emission": "Word form",
-    "bonus": "Selection bonus",
+    "bonus": "Selected word",
     "position": "Position penalty",
     "string": "String penalty",
     "gap": "Gap penalty",
+    "parse": "Parse penalty",
 }
 
 
@@ -41,8 +42,8 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
         ),
         Figure(
             "Word scores",
-            "A word earns its place when it is likelier after the last headline word "
-            "than in a story, by more than its penalties.",
+            "A word gains for being rare in stories, and pays for being unlikely "
+            "after the headline word before it and for each penalty.",
             lambda: _word_scores(trace),
         ),
         Figure(
@@ -60,7 +61,7 @@ def _trellis(trace: HmmTrace) -> Svg:
     positions = {state.position for states in taken for state in states}
     chosen = {state.position for state in taken[0]}
     columns, rows = min(len(trace.story), max(max(positions) + 4, 28)), max(map(len, taken))
-    left, top = 140, 98
+    left, top = 140, 106
     across, down = (svg.WIDTH - left - 50) / columns, min(30.0, max(19.0, 210 / rows))
     radius = min(5.5, across / 2)
 
@@ -169,8 +170,12 @@ def _lengths(trace: HmmTrace) -> Svg:
     parts.append(svg.line(*ends, stroke_width=2, stroke_dasharray="7 5"))
     parts += [mark(each, 6, BLUE) for each in best.values()]
     winner = trace.ranked[0]
-    label_at = x(winner.path.length) - 14, y(winner.path.score)
-    parts += [mark(winner, 9, _COLOUR), svg.text(*label_at, "chosen", "end", font_weight=700)]
+    across = x(winner.path.length)
+    parts += [
+        svg.line(across, top - 12, across, y(winner.path.score), _COLOUR, stroke_width=1.5),
+        svg.text(min(across, svg.WIDTH - 28), top - 22, "chosen", "middle", font_weight=700),
+        mark(winner, 9, _COLOUR),
+    ]
     return svg.drawing(parts, bottom + 50)
 
 

@@ -1,4 +1,4 @@
-"""The paper's global measure for the n best: how well a headline keeps the story's parse."""
+"""Which words need which, for the parse penalty. The paper's three penalties know no syntax."""
 
 from collections.abc import Iterator, Sequence
 
