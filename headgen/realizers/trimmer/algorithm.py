@@ -12,8 +12,8 @@ from headgen.params import Params, param
 from headgen.realizers.prefix import opening_words
 from headgen.realizers.trimmer import rules
 from headgen.realizers.trimmer.draft import Cut, Draft, TrimmerTrace
-from headgen.realizers.trimmer.last_resort import least_important, worth
-from headgen.realizers.trimmer.refill import attaches, restorable
+from headgen.realizers.trimmer.last_resort import least_important
+from headgen.realizers.trimmer.refill import refill
 from headgen.selectors.selection import Selection
 
 Rule = Callable[[Phrase, Draft], Iterator[Cut]]
@@ -65,7 +65,7 @@ def trim(
         warnings.append("The paper's rules ran out above the limit, so more was dropped.")
         trimming.last_resort()
     if params.refill:
-        trimming.refill(before_shortening)
+        refill(root, draft, before_shortening, selection, limit)
     fits = draft.kept and limit.fits(draft.text)
     pieces = draft.pieces if fits else opening_words(sentence, limit)
     record = TrimmerTrace(sentence.index, tree, root, tuple(draft.steps)) if trace else None
@@ -115,22 +115,6 @@ class _Trimming:
         while len(draft.kept) > 1 and not self.limit.fits(draft.text):
             cut = least_important(self.root, draft, self.selection, self.limit)
             draft.delete("last resort", cut or _last_word(draft))
-
-    def refill(self, trimmed: Cut) -> None:
-        draft = self.draft
-
-        def density(words: Cut) -> tuple[float, int]:
-            gained = sum(worth(draft.words[index], self.selection) for index in sorted(words))
-            return gained / draft.length(words), -min(words)
-
-        waiting = restorable(self.root, draft, trimmed)
-        while fitting := [
-            words
-            for words in waiting
-            if words.isdisjoint(draft.kept) and attaches(words, draft)
-            if self.limit.fits(draft.text_with(words))
-        ]:
-            draft.restore("refill", max(fitting, key=density))
 
     def delete_all(self, name: str, rule: Rule) -> None:
         self.draft.delete(name, Cut().union(*self.cuts(rule)))

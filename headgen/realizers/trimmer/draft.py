@@ -44,10 +44,10 @@ class Draft:
 
     @property
     def text(self) -> str:
-        return spell(self.pieces)
+        return self.text_of(self.kept)
 
-    def text_with(self, words: Cut) -> str:
-        return spell(pieces_of(punctuated(self.words, self.kept | words)))
+    def text_of(self, kept: Cut) -> str:
+        return spell(pieces_of(punctuated(self.words, kept)))
 
     def length(self, cut: Cut) -> int:
         return sum(len(self.words[index].text) + 1 for index in cut)

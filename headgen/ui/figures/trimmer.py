@@ -19,11 +19,13 @@ _MARKS = {
     "preposed adjunct": Mark("3b", "preposed adjunct", theme.PINK),
     "trailing PP": Mark("3c", "trailing PP", theme.BLUE),
     "trailing SBAR": Mark("3d", "trailing SBAR", theme.VERMILION),
+    "make room": Mark("+", "room for a refill", theme.METHOD_COLOURS["topics"]),
     "last resort": Mark("!", "last resort", theme.METHOD_COLOURS["salience"]),
 }
 _OTHER_STEPS = {
     "sentence": "The sentence as parsed",
     "back-off": "Back-off: PPs were not enough, so {} returns",
+    "make room": "Refill (not in the paper) makes room by dropping {}",
     "refill": "Refill (not in the paper) puts back {}",
     "last resort": "Last resort (not in the paper) drops {}",
 }
