@@ -32,5 +32,5 @@ def launch(host: str = LOOPBACK, port: int | None = None) -> None:
 
     # Streamlit asks an outside host for this machine's address when it listens on every
     # interface or meets an unknown origin, and no option turns that off.
-    net_util.get_external_ip = lambda: None
+    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
     main(streamlit_arguments(host, port), prog_name="streamlit")

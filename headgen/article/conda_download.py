@@ -40,8 +40,8 @@ async def download(channel: str, spec: str, folder: Path) -> None:
         raise ValueError("the download does not match its checksum")
     if archive.suffix == ".conda":
         package_streaming.extract(archive, folder)
-    else:  # this one takes only strings, whatever its signature says
-        package_streaming.extract_tar_bz2(str(archive), str(folder))  # type: ignore[arg-type]
+    else:  # this one takes an open file and a string, whatever its signature says
+        package_streaming.extract_tar_bz2(archive.open("rb"), str(folder))  # type: ignore[arg-type]
 
 
 if __name__ == "__main__":

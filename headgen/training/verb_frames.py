@@ -64,7 +64,7 @@ def _slot(part: Element) -> Slot:
     if value == "it[+be]":
         return Slot("LEX", words=("it is",))
     if kind in ("PREP", "LEX"):
-        words = re.findall(r"as if|as though|off of|to be|[a-z_']+", value.lower())
+        words = re.findall(r"as if|as though|off of\b|to be\b|[a-z_']+", value.lower())
         return Slot(kind, "", tuple(word.replace("_", " ") for word in words), restrictions)
     if kind == "NP":
         written = " ".join(restrictions)
