@@ -12,10 +12,10 @@ from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 
 STORY = (
-    "EASTMERE (AP) _ The city's debt-laden ferry operator, Tarn Lines, said on Monday that it "
+    "EASTMERE (AP) _ The city's debt-laden ferry operator, Lusk Lines, said on Monday that it "
     "won't pay $1.2 million (about 4% of sales) to the 300 passengers stranded in March.\n\n"
     '"We can\'t afford it," Ana Reyes, the chief executive, told reporters. Passengers plan to sue '
-    "the operator, and the city may withdraw its licence. Tarn Lines runs six ferries."
+    "the operator, and the city may withdraw its licence. Lusk Lines runs six ferries."
 )
 ODD_TEXTS = [
     "Ferry",
@@ -42,7 +42,7 @@ def random_params(rng, *methods):
     return values
 
 
-@pytest.mark.parametrize(("selector", "realizer"), itertools.product(SELECTORS, REALIZERS))
+@pytest.mark.parametrize(("selector", "realizer"), list(itertools.product(SELECTORS, REALIZERS)))
 def test_every_pairing_gives_a_repeatable_headline_within_the_limit(selector, realizer):
     rng = random.Random(selector + realizer)
     for article in [ARTICLES[0]] * 5 + ARTICLES:

@@ -1,5 +1,6 @@
 """What Streamlit's own elements cannot do: plain messages, inline SVG, copying, a quiet URL."""
 
+import time
 from collections.abc import Mapping
 from functools import cache
 from html import escape
@@ -25,7 +26,8 @@ def markup(content: str, key: str) -> None:
 
 def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
     """Set or remove parameters without filling the Back button with every move of a slider."""
-    _script("url", dict(parameters), "hg-url")
+    # New data on every run, since a link to the current page clears the URL and changes nothing.
+    _script("url", {"parameters": dict(parameters), "run": time.monotonic()}, "hg-url")
 
 
 def _script(name: str, data: object, key: str) -> None:

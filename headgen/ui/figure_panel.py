@@ -20,7 +20,7 @@ def choose_figure(work: Work) -> Figure:
     of_selector = _labelled(
         settings.selector, *SELECTOR_FIGURES[settings.selector](work.article, work.selection)
     )
-    draw = REALIZER_FIGURES.get(settings.realizer, lambda *_: ())
+    draw = REALIZER_FIGURES[settings.realizer]
     of_realizer = _labelled(settings.realizer, *draw(work.article, work.selection, work.headline))
     figures = of_selector | of_realizer
 
@@ -30,7 +30,7 @@ def choose_figure(work: Work) -> Figure:
     if (before.selector, before.selector_params) != (settings.selector, settings.selector_params):
         wanted = of_selector
     elif (before.realizer, before.realizer_params) != (settings.realizer, settings.realizer_params):
-        wanted = of_realizer or figures
+        wanted = of_realizer
     if st.session_state.get("figure") not in wanted:
         st.session_state["figure"] = next(iter(wanted))
     label = st.segmented_control(

@@ -9,7 +9,7 @@ from headgen.article.phrases import project
     [
         ["Gov. Ana B. Reyes met Mr. Holt at 9 a.m. Tuesday.", "They agreed."],
         ["The firm left the U.S.", "It now trades in Peru."],
-        ["The U.S. Senate paid $1.2 billion to Calder Inc. on Jan. 4.", "Nobody objected."],
+        ["The U.S. Senate paid $1.2 billion to Renwick Inc. on Jan. 4.", "Nobody objected."],
         ['"Is it safe?" she asked.', '"It is."', "40 people left."],
     ],
 )
@@ -34,7 +34,7 @@ def test_words_point_into_the_text_and_compounds_stay_whole():
 
 
 def test_a_sentence_is_parsed_once_and_the_same_whatever_else_was_read():
-    text = "The ferry sank off Eastmere. All forty passengers were saved. An inquiry has begun."
+    text = "The ferry sank off Oakhollow. All forty passengers were saved. An inquiry has begun."
     alone, together = Article(text).sentences[1], Article(text).parsed()[1]
     assert alone.words is alone.words
     assert repr(alone.words) == repr(together.words)

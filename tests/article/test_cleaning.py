@@ -15,15 +15,15 @@ STORY = f"{LEAD}\n\n{BODY}"
     "dateline",
     [
         "EASTMERE (AP) _ ",
-        "EASTMERE, Tarn Valley (AP) -- ",
+        "EASTMERE, Lusk Valley (AP) -- ",
         "EASTMERE/ALDBURY (Reuters) - ",
-        "Eastmere (CNN) ",
+        "Oakhollow (CNN) ",
         "(CNN) ",
         "EASTMERE, March 3 (Wire Service) -- ",
         "NEW ALDBURY, N.Y. — ",
         "EASTMERE—",
         "NEW ALDBURY: ",
-        "Eastmere, Jan 4 (PTI) ",
+        "Oakhollow, Jan 4 (PTI) ",
     ],
 )
 def test_a_dateline_is_set_aside(dateline):
@@ -55,7 +55,7 @@ def test_front_matter_is_set_aside(line, kind):
     "first",
     [
         "By Monday the river had risen two metres.",
-        "By March, Eastmere had no ferry.",
+        "By March, Oakhollow had no ferry.",
         "NASA - the space agency - will close two centres.",
         "The World Health Organization (WHO) - a UN body - declared the outbreak over.",
         "COVID-19 cases doubled in a week.",

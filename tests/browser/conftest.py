@@ -1,5 +1,6 @@
 """One dashboard server and one Chromium for all browser tests."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -11,7 +12,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 APP = Path(__file__).parents[2] / "streamlit_app.py"
-PATIENCE = 90  # seconds; the first visit loads spaCy on what may be a busy machine
+PATIENCE = 60  # seconds; the first visit loads spaCy on what may be a busy machine
 
 
 @pytest.fixture(scope="session")
@@ -68,7 +69,7 @@ def visit(browser, server):
     def open_page(path="/", **options):
         context = browser.new_context(viewport={"width": 1440, "height": 900}, **options)
         contexts.append(context)
-        context.route(lambda url: not url.startswith(f"{server}/"), refuse)
+        context.route(re.compile(f"^(?!{re.escape(server)}/)"), refuse)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
         page.goto(server + path)

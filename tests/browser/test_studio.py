@@ -64,12 +64,14 @@ def test_text_that_is_no_article_gets_a_message_and_is_not_lost(visit):
 
 def test_a_slider_changes_the_headline_and_the_url_which_restores_it(visit):
     page = visit("/?realizer=prefix&limit=words&max_words=4&plm.width=wide")
-    expect(headline(page)).to_have_text("Rising floodwaters forced more")
+    expect(headline(page)).to_have_text("Velmora Motors agreed on")
     page.get_by_role("slider", name="Words").press("ArrowLeft")
-    expect(headline(page)).to_have_text("Rising floodwaters forced")
+    expect(headline(page)).to_have_text("Velmora Motors agreed")
     expect(page).to_have_url(re.compile(r"\?realizer=prefix&limit=words&max_words=3$"))
+    page.get_by_role("link", name="Studio").click()
+    expect(page).to_have_url(re.compile("max_words=3"))
     page.reload()
-    expect(headline(page)).to_have_text("Rising floodwaters forced")
+    expect(headline(page)).to_have_text("Velmora Motors agreed")
 
 
 def test_the_figure_downloads_as_svg(visit):
@@ -79,4 +81,4 @@ def test_the_figure_downloads_as_svg(visit):
         page.get_by_role("button", name="Download SVG").click()
     drawing = ElementTree.parse(download.value.path()).getroot()
     assert drawing.tag == "{http://www.w3.org/2000/svg}svg"
-    assert "levee" in drawing.itertext()
+    assert "battery" in drawing.itertext()

@@ -77,7 +77,7 @@ class HmmParams(Params):
         "Take or leave as one a short name, an amount, or a verb with its negation.",
     )
     parse_penalty: float = param(
-        3.0,
+        5.0,
         "Parse penalty",
         "The cost of skipping a word that a kept word needs in the parse. The paper has none.",
         low=0.0,

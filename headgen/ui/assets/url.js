@@ -1,7 +1,7 @@
-// `data` maps each setting's name to its value, or to null if it is at its default.
+// `data.parameters` maps each setting's name to its value, or to null if it is at its default.
 export default function ({ data }) {
   const url = new URL(location.href);
-  for (const [name, value] of Object.entries(data)) {
+  for (const [name, value] of Object.entries(data.parameters)) {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }

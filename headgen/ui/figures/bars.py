@@ -30,27 +30,30 @@ class Bars:
     width: float
     label_width: float
     most: float
-    note_width: float = _NOTE
+    threshold: float | None = None
 
     def x(self, value: float) -> float:
-        room = self.width - self.label_width - self.note_width
+        room = self.width - self.label_width - _NOTE
         return self.left + self.label_width + room * value / (self.most or 1)
 
     def y(self, row: float) -> float:
         return self.top + (row + 0.5) * ROW
 
     def draw(self, bars: Sequence[Bar], colour: str) -> Iterator[str]:
-        start = self.x(0)
+        start, line = self.x(0), self.x(self.threshold or 0)
         for row, bar in enumerate(bars):
             y, end = self.y(row), self.x(bar.value)
             label = svg.shortened(bar.label, int((self.label_width - 8) / _LETTER))
             yield svg.text(start - 8, y, label, "end", opacity=1 if bar.selected else 0.65)
             fill = colour if bar.selected else UNSELECTED
             yield svg.box(start, y - 8, end - start, 16, fill, bar.label)
-            yield note(end + 6, y, bar.note)
+            in_the_way = end < line < end + 8 + _LETTER * len(bar.note)
+            yield note((line if in_the_way else end) + 6, y, bar.note)
+        if self.threshold is not None:
+            yield from self._threshold_line(self.threshold, len(bars))
 
-    def threshold(self, value: float, rows: int) -> Iterator[str]:
-        x = self.x(min(value, self.most))
+    def _threshold_line(self, value: float, rows: int) -> Iterator[str]:
+        x = self.x(value)
         yield svg.line(x, self.top - 4, x, self.top + rows * ROW, stroke_dasharray="4 3")
         yield note(x, self.top - 14, f"threshold {value:.3g}", "middle")
 

@@ -75,10 +75,20 @@ def _trellis(trace: HmmTrace) -> Svg:
         parts.append(svg.line(x, top - 6, x, top + rows * down, opacity=0.1))
         if across >= 12 or (position in positions and x - last_label >= 12):
             last_label, best = x, position in chosen
-            style = {"font_weight": 700 if best else 400, "opacity": 1 if best else 0.65}
+            weight, opacity = (700, 1.0) if best else (400, 0.65)
             turned = f"rotate(-58 {x:.1f} {top - 12})"
             label = svg.shortened(word.text, 14)
-            parts.append(svg.text(x, top - 12, label, transform=turned, font_size=14, **style))
+            parts.append(
+                svg.text(
+                    x,
+                    top - 12,
+                    label,
+                    transform=turned,
+                    font_size=14,
+                    font_weight=weight,
+                    opacity=opacity,
+                )
+            )
     if columns < len(trace.story):
         parts.append(note(svg.WIDTH - 2, top, f"+{len(trace.story) - columns}", "end"))
     for row, state in enumerate(taken[0], 1):

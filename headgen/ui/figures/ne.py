@@ -6,11 +6,14 @@ from headgen.article import Article
 from headgen.selectors.ne import Entity, NeTrace
 from headgen.selectors.selection import Selection
 from headgen.ui.figures import svg
-from headgen.ui.figures.bars import ROW, Bar, Bars, note, nothing_to_draw
+from headgen.ui.figures.bars import note, nothing_to_draw
 from headgen.ui.figures.figure import Figure, Svg
 from headgen.ui.figures.theme import METHOD_COLOURS
 
-_ROWS = 15
+_ROWS = 8
+_ROW = 48
+_BAR_LEFT = 240
+_LONGEST_BAR = 340
 _KINDS = {
     "NORP": "group",
     "FAC": "facility",
@@ -33,17 +36,19 @@ def _names(trace: NeTrace) -> Svg:
     if not first:
         return nothing_to_draw("The opening sentences have no names.")
     names = sorted(first.values(), key=lambda entity: -entity.mentions)[:_ROWS]
-    column = Bars(0, 28, 500, 230, names[0].mentions)
-    bars = [Bar(name.text, name.mentions, str(name.mentions)) for name in names]
-    parts = [
-        note(column.x(0), 12, "Mentions of its commonest word"),
-        note(510, 12, "Kind"),
-        note(svg.WIDTH, 12, "Sentence", "end"),
-        *column.draw(bars, METHOD_COLOURS["ne"]),
-    ]
+    parts = []
     for row, name in enumerate(names):
-        parts.append(svg.text(510, column.y(row), _KINDS.get(name.type, name.type.lower())))
-        parts.append(svg.text(svg.WIDTH, column.y(row), str(name.sentence + 1), "end"))
+        y, width = (row + 0.5) * _ROW, _LONGEST_BAR * name.mentions / names[0].mentions
+        kind = _KINDS.get(name.type, name.type.lower())
+        parts += [
+            svg.text(0, y - 8, svg.shortened(name.text, 26), font_size=18, font_weight=600),
+            note(0, y + 11, f"{kind}, in sentence {name.sentence + 1}"),
+            svg.box(_BAR_LEFT, y - 13, width, 26, METHOD_COLOURS["ne"], name.text),
+            svg.text(
+                _BAR_LEFT + width + 8, y, f"{name.mentions} mention{'s' * (name.mentions > 1)}"
+            ),
+            svg.line(0, y + _ROW / 2, svg.WIDTH, y + _ROW / 2, opacity=0.1),
+        ]
     if unseen := len(first) - len(names):
-        parts.append(note(column.x(0), column.y(_ROWS), f"and {unseen} more"))
-    return svg.drawing(parts, column.top + (len(names) + 1) * ROW)
+        parts.append(note(0, _ROWS * _ROW + 14, f"and {unseen} more"))
+    return svg.drawing(parts, len(names) * _ROW + 26)

@@ -30,7 +30,6 @@ def _counts(selection: Selection) -> Svg:
     parts: list[str] = []
     for left, some in ((0, bars[:_ROWS]), (half, bars[_ROWS:])):
         if some:
-            column = Bars(left, 28, half, 116, max(bars[0].value, trace.threshold))
+            column = Bars(left, 28, half, 116, max(bars[0].value, trace.threshold), trace.threshold)
             parts += column.draw(some, METHOD_COLOURS["tf"])
-            parts += column.threshold(trace.threshold, len(some))
     return svg.drawing(parts, 32 + ROW * min(len(bars), _ROWS))

@@ -28,10 +28,9 @@ def _scores(selection: Selection) -> Svg:
         return nothing_to_draw("No word sets one sentence apart from the others.")
     terms = list(trace.scores)[:_ROWS]
     bars = [Bar(t, trace.scores[t], f"{trace.scores[t]:.1f}", t in selection.terms) for t in terms]
-    column = Bars(0, 28, _GRID_LEFT, 116, bars[0].value)
+    column = Bars(0, 28, _GRID_LEFT, 116, bars[0].value, trace.threshold)
     parts = [
         *column.draw(bars, _COLOUR),
-        *column.threshold(trace.threshold, len(bars)),
         *_grid(trace, terms, column),
     ]
     if (unseen := len(selection.terms) - len(terms)) > 0:
