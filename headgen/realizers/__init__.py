@@ -3,7 +3,7 @@
 from headgen.headline import Headline
 from headgen.method import Method
 from headgen.params import Params
-from headgen.realizers import hmm, prefix, trimmer
+from headgen.realizers import hana, hmm, prefix, trimmer
 
 DEFAULT_REALIZER = "trimmer"
 
@@ -18,4 +18,5 @@ REALIZERS: dict[str, Method[Headline]] = {
     "hmm": Method(
         "HMM Hedge", "Picks the words likeliest to form a headline.", hmm.HmmParams, hmm.realize
     ),
+    "hana": Method("HanaNLG", "Builds sentences from verb frames.", hana.HanaParams, hana.realize),
 }

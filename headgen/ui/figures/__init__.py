@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from headgen.article import Article
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
-from headgen.ui.figures import hmm, lda, lead, ne, plm, prefix, tf, tf_isf, trimmer
+from headgen.ui.figures import hana, hmm, lda, lead, ne, plm, prefix, tf, tf_isf, trimmer
 from headgen.ui.figures.figure import Figure
 
 SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = {
@@ -24,5 +24,6 @@ SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = 
 REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Figure]]] = {
     "prefix": prefix.figures,
     "hmm": hmm.figures,
+    "hana": hana.figures,
     "trimmer": trimmer.figures,
 }

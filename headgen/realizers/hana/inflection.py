@@ -1,0 +1,78 @@
+"""The verb in a headline's tense, agreeing with its subject."""
+
+from dataclasses import replace
+
+from headgen.article import Word
+from headgen.realizers.hana.frames import frames_of
+
+_PLURALS = frozenset("i we you they these those both many some several few most all police".split())
+_HEDGES = frozenset(
+    "almost nearly allegedly reportedly apparently probably possibly likely barely hardly rarely "
+    "seldom scarcely longer falsely wrongly not never yet once".split()
+)
+
+
+def is_hedge(word: Word) -> bool:
+    """Whether the claim changes without this word."""
+    return word.dep == "neg" or (word.dep == "advmod" and word.lower in _HEDGES)
+
+
+def present(verb: Word, subject: Word) -> Word:
+    from lemminflect import getInflection
+
+    forms = getInflection(verb.lemma, "VBP" if _is_plural(subject) else "VBZ")
+    return replace(verb, text=forms[0]) if forms else verb
+
+
+def _conjuncts(word: Word) -> list[Word]:
+    return [word, *(w for child in word.children if child.dep == "conj" for w in _conjuncts(child))]
+
+
+def _is_plural(noun: Word) -> bool:
+    if any(word.lower == "and" for conjunct in _conjuncts(noun) for word in conjunct.children):
+        return True
+    if noun.tag == "NNPS":
+        return noun.entity != "GPE" and noun.lower != "nations"
+    return noun.tag == "NNS" or noun.lower in _PLURALS or (noun.tag == "CD" and noun.lower != "one")
+
+
+def mid_sentence(word: Word) -> Word:
+    """Without the capital that it has only for opening its sentence."""
+    is_common = word.pos != "PROPN" and not word.is_name and word.text != "I"
+    opens = word.index == 0 and is_common and word.text.istitle()
+    return replace(word, text=word.lower) if opens and len(word.lower) == len(word.text) else word
+
+
+def verb_group(verb: Word, subject: Word, is_news: bool) -> tuple[Word, ...]:
+    """The verb with its auxiliaries and hedges. News is told in the present: "has won" becomes
+    "wins" and "was killed" "killed". A group with a negation or a modal stays as it is."""
+    helpers = [c for c in verb.children if c.dep in ("aux", "auxpass")]
+    hedges = [word for c in verb.children if is_hedge(c) for word in c.subtree()]
+    is_plain = not hedges and verb.lemma != "be"
+    if is_news and is_plain and all(c.lemma in ("be", "have") for c in helpers):
+        if helpers and helpers[-1].dep == "auxpass":
+            if helpers[-1].lower != "being" and verb.lemma != "suppose":
+                return (verb,)
+        elif verb.tag == "VBG":
+            if verb.lemma != "go" and [c.tag for c in helpers] in (["VBZ"], ["VBP"]):
+                return (present(verb, subject),)
+        elif verb.tag in ("VBD", "VBN") and not (_is_dated(verb) or _may_be_passive(verb)):
+            return (present(verb, subject),)
+    group = (word for word in (verb, *helpers, *hedges) if not word.is_punct)
+    return tuple(sorted(group, key=lambda word: word.index))
+
+
+def _may_be_passive(verb: Word) -> bool:
+    """Whether it lacks the object that all its frames have, as in "the mayor ousted in May"."""
+    frames = frames_of(verb.lemma)
+    is_transitive = bool(frames) and all(f.slots and f.slots[0].kind == "NP" for f in frames)
+    return is_transitive and not any(c.dep in ("dobj", "ccomp", "xcomp") for c in verb.children)
+
+
+def _is_dated(verb: Word) -> bool:
+    """Whether it happened "in 1993" or "years ago", which the present tense would misreport."""
+    near = (word for child in verb.children for word in (child, *child.children))
+    return any(
+        word.lower == "ago" or (word.dep == "pobj" and word.entity == "DATE" and word.tag == "CD")
+        for word in near
+    )
