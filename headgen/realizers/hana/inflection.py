@@ -70,9 +70,11 @@ def _may_be_passive(verb: Word) -> bool:
 
 
 def _is_dated(verb: Word) -> bool:
-    """Whether it happened "in 1993" or "years ago", which the present tense would misreport."""
+    """Whether it happened "in 1993", "last year" or "years ago", and so keeps its tense."""
     near = (word for child in verb.children for word in (child, *child.children))
     return any(
-        word.lower == "ago" or (word.dep == "pobj" and word.entity == "DATE" and word.tag == "CD")
+        word.lower == "ago"
+        or (word.lower == "last" and word.head is not None and word.head.lower == "year")
+        or (word.dep == "pobj" and word.entity == "DATE" and word.tag == "CD")
         for word in near
     )

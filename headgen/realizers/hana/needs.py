@@ -41,6 +41,10 @@ def is_needed(word: Word, head: Word) -> bool:
         return True
     if word.dep == "conj":
         return _is_joint(head)
+    if word.dep == head.dep == "compound" and word.index == head.index - 1:
+        return True  # "Secretary General"
+    if word.lower == "from" and any(child.dep == "pcomp" for child in word.children):
+        return True  # "keeps them from leaving"
     if word.index == head.index - 1 and head.pos == "NOUN" and word.tag in ("NN", "VBG"):
         return True  # "death penalty", "failing grades"
     if word.dep in ("prep", "agent", "acl") and word.index > head.index:
@@ -80,15 +84,22 @@ def is_noise(word: Word) -> bool:
     """Punctuation, articles, asides and the day of the news."""
     if word.leans_left and not word.is_punct and word.dep != "appos":
         return False
-    if word.is_punct or word.dep in ("cc", "parataxis", "intj", "dep", "meta", "appos"):
+    if word.is_punct or word.dep in ("cc", "parataxis", "intj", "dep", "meta"):
         return True
+    if word.dep == "appos":
+        return not word.is_name
     if word.dep == "det":
-        changes_sense = word.head is not None and any(
-            other.lower in ("few", "little") for other in (word.head, *word.head.children)
-        )
-        return word.lower in ("a", "an", "the") and not changes_sense
+        return word.lower in ("a", "an", "the") and not (word.head and _needs_article(word.head))
     if word.dep == "prep" and word.lower == "on":
         return any(child.lower in _DAYS for child in word.children)
     if word.dep in ("npadvmod", "advmod") and word.entity in TIME_TYPES:
         return word.head is not None and word.head.entity_start != word.entity_start
+    if word.dep == "advmod" and word.lower == "here":
+        return word.head is not None and word.head.lemma != "be"
     return word.lower in _DAYS and word.dep in ("npadvmod", "poss")
+
+
+def _needs_article(noun: Word) -> bool:
+    """As in "a few" and "$5 a share"."""
+    is_rate = noun.dep == "npadvmod" and noun.head is not None and noun.head.pos in ("NUM", "NOUN")
+    return is_rate or any(word.lower in ("few", "little") for word in (noun, *noun.children))

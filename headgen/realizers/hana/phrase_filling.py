@@ -34,6 +34,7 @@ _VERSIONS = 3  # of each frame's sentence
 _LATE = 1.5  # times the logarithm of the sentence's number
 _SIDE_CLAUSE = 1.5
 _VAGUE_SUBJECT = 8.0
+_VAGUE_OBJECT = 4.0
 _OUTSIDE_FRAME = 0.1
 _SECOND_CLAUSE = 2.0
 
@@ -59,6 +60,7 @@ class PhraseFiller:
             _LATE * self._params.lead_weight * log(1 + sentence)
             + _SIDE_CLAUSE * (not usage.is_main)
             + _VAGUE_SUBJECT * is_vague(usage.subject)
+            + _VAGUE_OBJECT * any(c.dep == "dobj" and is_vague(c) for c in usage.verb.children)
         )
 
     def drafts(self) -> Iterator[Draft]:
@@ -123,16 +125,16 @@ class PhraseFiller:
         self, first: Usage, second: Usage, clauses: dict[Usage, list[Option[Fill]]]
     ) -> Iterator[Draft]:
         """Two clauses with a semicolon, or two verbs of one subject with their conjunction."""
-        link, following = added(";"), clauses[second]
+        link, following, cost = added(";"), clauses[second], _SECOND_CLAUSE
         if first.subject is second.subject:
             link = next((c for c in first.verb.children if c.dep == "cc"), added(","))
-            following = frontier(map(self._without_subject, following))
+            following, cost = frontier(map(self._without_subject, following)), 0.0
         elif second.verb.dep == "ccomp" and second.verb.head is first.verb:
             return
         parts = [clauses[first], _as("link", self._book.verbatim(link)), following]
-        costs = self._costs[first], self._costs[second]
+        cost += max(self._costs[first], self._costs[second])
         for option in joined(parts, self._book.room)[-1:]:
-            yield self._draft(option, max(costs) + _SECOND_CLAUSE)
+            yield self._draft(option, cost)
 
     def _without_subject(self, option: Option[Fill]) -> Option[Fill]:
         size, worth, (subject, *rest) = option

@@ -22,6 +22,8 @@ _OF = 0.6  # leaving out an "of" phrase
 _COMPOUND = 0.3  # leaving out part of a compound noun
 _BARE_NOUN = 1.0  # leaving a noun with none of its modifiers
 
+_NAME_PARTICLES = frozenset("al bin da de del della di du el la le van von".split())
+
 
 class Phrasebook:
     def __init__(
@@ -82,15 +84,17 @@ class Phrasebook:
         return full
 
     def _dependent(self, word: Word, head: Word) -> list[Option[Word]]:
-        options, needed = self.phrases(word), is_needed(word, head)
+        options = self.phrases(word)
         if word.dep == "conj":
             links = [c for c in head.children if c.dep == "cc" and c.index < word.index]
             options = joined([self.verbatim(*links[-1:] or [added(",")]), options], self.room)
-        elif word.dep in ("relcl", "acl", "advcl") and not needed:
-            if word.index < head.index or self.is_set_off(word):
-                return optional([])
-        if needed:
+        if is_needed(word, head):
             return options
+        is_clause = word.dep in ("relcl", "acl", "advcl")
+        if (is_clause or word.dep == "appos") and (
+            word.index < head.index or self.is_set_off(word)
+        ):
+            return optional([])
         is_compound = word.dep == "compound" and head.pos == "NOUN"
         return optional(options, _OF if word.lower == "of" else _COMPOUND * is_compound)
 
@@ -104,7 +108,8 @@ def _given_names(head: Word) -> list[Word]:
     if head.entity != "PERSON":
         return []
     before = [word for word in head.subtree() if head.entity_start <= word.index < head.index]
-    return sorted(before, key=lambda w: w.index) if all(w.dep == "compound" for w in before) else []
+    is_plain = all(w.dep == "compound" and w.lower not in _NAME_PARTICLES for w in before)
+    return sorted(before, key=lambda word: word.index) if is_plain else []
 
 
 def _names(word: Word, head: Word) -> bool:

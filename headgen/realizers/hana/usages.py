@@ -69,11 +69,11 @@ def _is_negative(noun: Word) -> bool:
     return any(w.lower in ("no", "nobody", "none", "neither") for w in (noun, *noun.children))
 
 
-def is_vague(subject: Word) -> bool:
+def is_vague(noun: Word) -> bool:
     """Whether it needs an earlier sentence to mean anything, as "they" and "five" do."""
-    if subject.pos == "PRON":
-        return subject.dep != "expl"
-    return subject.pos in ("DET", "NUM", "ADJ") and not subject.children
+    if noun.pos == "PRON":
+        return noun.dep != "expl"
+    return noun.pos in ("DET", "NUM", "ADJ") and not noun.children
 
 
 def subject_of(verb: Word) -> Word | None:

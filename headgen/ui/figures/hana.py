@@ -38,7 +38,7 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
             partial(_frames, trace, selection),
         ),
         Figure(
-            "Ranking",
+            "Candidates",
             "The best candidates, each with a bar that shows every model's share of its words' "
             "probability (equation 7).",
             partial(_ranking, trace),
@@ -47,7 +47,7 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
 
 
 def _frames(trace: HanaTrace, selection: Selection) -> Svg:
-    best: dict[tuple[tuple[str, str, str], ...], Sequence[Fill]] = {}
+    best: dict[tuple[tuple[str, str, str], ...], tuple[Fill, ...]] = {}
     for candidate in trace.candidates.values():
         fills = candidate.draft.fills
         frames = tuple((f.verb, f.frame.pattern, f.frame.source) for f in fills if f.frame)

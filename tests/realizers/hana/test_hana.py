@@ -36,6 +36,8 @@ def candidates(text, selector="tf", **options):
         ("The mayor was arrested by the police.", "Mayor arrested by police"),
         ("The council did not approve the budget.", "Council did not approve budget"),
         ("The council may close the library.", "Council may close library"),
+        ("The bank will pay $12 a share.", "Bank will pay $12 a share"),
+        ("The firm sold 900 vans last year.", "Firm sold 900 vans"),
         ("The company built the bridge in 1962.", "Company built bridge in 1962"),
         ("The mayor denied that the city lost the money.", "Mayor denies city lost money"),
     ],
@@ -82,8 +84,10 @@ def test_a_reporting_verb_moves_before_its_clause_and_can_be_turned_off():
 
 def test_two_clauses_are_joined_and_can_be_turned_off():
     text = "The council closed the library. Angry readers occupied the building."
-    assert written(text) == "Council closes library; angry readers occupy building"
-    assert ";" not in written(text, two_clauses=False)
+    assert (
+        written(text, "tf", min_count=1) == "Council closes library; angry readers occupy building"
+    )
+    assert ";" not in written(text, "tf", min_count=1, two_clauses=False)
     assert written("The council closed the library and sold the books.") == (
         "Council closes library and sells books"
     )
