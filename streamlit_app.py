@@ -9,6 +9,7 @@ from headgen.ui.controls import settings_controls
 from headgen.ui.figure_panel import choose_figure, show_figure
 from headgen.ui.headline_panel import headline_panel
 from headgen.ui.page import analysing, page
+from headgen.ui.pin_panel import pin_buttons
 from headgen.ui.workbench import workbench
 
 with page("Studio"):
@@ -16,9 +17,12 @@ with page("Studio"):
         settings_controls()
     with st.container(horizontal=True, vertical_alignment="center"):
         article_picker()
+        pin = st.container(horizontal=True, vertical_alignment="center", width="content")
         status = st.empty()
     with analysing(status):
         work = workbench().work(current_settings())
+    with pin:
+        pin_buttons(work)
 
     headline_panel(work)
     left, right = st.columns([17, 10], gap="medium")

@@ -1,4 +1,6 @@
-"""Time each pairing against one full spaCy parse: `python benchmarks/library.py [CORPUS]`.
+"""Time the grid and each pairing against one full spaCy parse.
+
+    python benchmarks/library.py [CORPUS]
 
 Articles of about 600 words come from the corpus, or else from the samples joined in pairs.
 """
@@ -8,18 +10,18 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise, product
+from itertools import pairwise
 from pathlib import Path
 
 from headgen import Article, generate
 from headgen.article.spacy_pipeline import load_pipeline
 from headgen.corpus import read_corpus
-from headgen.realizers import REALIZERS
+from headgen.grid import pairings, run_grid
 from headgen.samples import load_samples
-from headgen.selectors import SELECTORS
 
 WORDS = range(550, 651)
 ARTICLES = 12
+GRID_TARGET = 10  # parses
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -28,11 +30,28 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def main(texts: list[str]) -> None:
+def time_grid(texts: list[str]) -> None:
+    nlp = load_pipeline()
+
+    def fill(text: str) -> None:
+        for cell in run_grid(Article(text)):
+            assert not cell.error, cell.error
+
+    fill(texts[0])  # loads the models
+    times = [(milliseconds(partial(fill, t)), milliseconds(partial(nlp, t))) for t in texts]
+    grid, parse = zip(*times, strict=True)
+    print(
+        f"grid of {len(pairings())} pairings: {statistics.median(grid):.0f} ms, "
+        f"{sum(grid) / sum(parse):.1f} parses (target: {GRID_TARGET} at most)\n",
+        flush=True,
+    )
+
+
+def time_pairings(texts: list[str]) -> None:
     nlp = load_pipeline()
     articles = [Article(text) for text in texts]
     print(f"{'pairing':<18}{'new article':>14}{'of a parse':>12}{'changed setting':>18}")
-    for selector, realizer in product(SELECTORS, REALIZERS):
+    for selector, realizer in pairings():
         run = partial(generate, selector=selector, realizer=realizer)
         for article in articles:
             run(article)
@@ -55,4 +74,6 @@ def load_texts(corpus: Path | None) -> list[str]:
 
 
 if __name__ == "__main__":
-    main(load_texts(Path(sys.argv[1]) if sys.argv[1:] else None))
+    chosen = load_texts(Path(sys.argv[1]) if sys.argv[1:] else None)
+    time_grid(chosen)
+    time_pairings(chosen)

@@ -20,3 +20,4 @@ class Method(Generic[Result]):
     summary: str
     params: type[Params]
     run: Callable[..., Result]
+    slow: bool = False  # the grid of pairings leaves it out until asked

@@ -6,7 +6,6 @@ from itertools import islice
 
 import streamlit as st
 
-from headgen.samples import load_samples
 from headgen.ui import browser
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.marked_article import legend, marked_article, term_shading
@@ -71,9 +70,9 @@ def _alternatives(work: Work) -> tuple[str, str]:
         for text in work.headline.alternatives
     ]
     content = _list("ol", rows) if rows else "<p>The realizer found no other headline.</p>"
-    if sample := load_samples().get(workbench().source):
-        label = "<small>Model-written reference for this fictional sample</small>"
-        content += f"<p>{label}<br>{escape(sample.reference)}</p>"
+    bench = workbench()
+    if bench.reference:
+        content += f"<p><small>{bench.reference_label}</small><br>{escape(bench.reference)}</p>"
     return "The runners-up, best first.", content
 
 

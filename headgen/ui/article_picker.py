@@ -3,6 +3,7 @@
 import streamlit as st
 
 from headgen.errors import HeadgenError
+from headgen.limit import MAX_CHARS
 from headgen.samples import load_samples
 from headgen.ui.browser import message
 from headgen.ui.workbench import OWN, workbench
@@ -37,14 +38,20 @@ def _paste() -> None:
         text = st.text_area(
             "Article text",
             workbench().own_text,
-            height=380,
+            height=340,
             placeholder="The story's text, in English. Datelines and bylines may stay in.",
             label_visibility="collapsed",
+        )
+        reference = st.text_input(
+            "Reference headline (optional)",
+            workbench().own_reference,
+            max_chars=int(MAX_CHARS.high),
+            placeholder="The story's own headline, to compare with",
         )
         submitted = st.form_submit_button("Write the headline", type="primary")
     if submitted:
         try:
-            workbench().use_own(text)
+            workbench().use_own(text, reference)
         except HeadgenError as error:
             message(str(error))
         else:

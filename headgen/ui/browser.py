@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from html import escape
 from importlib.resources import files
+from typing import Any
 
 import streamlit as st
 
@@ -30,6 +31,11 @@ def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
     _script("url", {"parameters": dict(parameters), "run": time.monotonic()}, "hg-url")
 
 
-def _script(name: str, data: object, key: str) -> None:
+def picked() -> str:
+    """The `data-pick` of the element whose click caused this run, or ""."""
+    return str(_script("pick", None, "hg-pick", on_picked_change=lambda: None).picked or "")
+
+
+def _script(name: str, data: object, key: str, **callbacks: Any) -> Any:
     mount = st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)
-    mount(data=data, key=key)
+    return mount(data=data, key=key, **callbacks)

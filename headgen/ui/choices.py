@@ -49,11 +49,20 @@ def limit_specs() -> list[Spec]:
 
 
 def current_settings() -> Settings:
-    selector, realizer = str(chosen(SELECTOR)), str(chosen(REALIZER))
+    return settings_of(str(chosen(SELECTOR)), str(chosen(REALIZER)))
+
+
+def settings_of(selector: str, realizer: str) -> Settings:
+    """Any pairing, with the visitor's limit and their parameters for its two methods."""
     values: dict[str, Any] = {spec.name: chosen(spec) for spec in limit_specs()}
     for method in (selector, realizer):
         values |= {name: chosen(spec) for name, spec in method_specs(method).items()}
     return Settings.of(selector, realizer, **values)
+
+
+def described(spec: Spec, value: Value) -> str:
+    shown = ("on" if value else "off") if isinstance(value, bool) else value
+    return f"{spec.label}: {shown}"
 
 
 def url_parameters() -> dict[str, str | None]:

@@ -16,6 +16,17 @@ _FINE_STEPS = 120
 def settings_controls() -> None:
     for kind in (choices.SELECTOR, choices.REALIZER):
         _method_controls(kind)
+    _limit_controls()
+
+
+def limit_popover() -> None:
+    """The limit alone, for a page with no sidebar."""
+    bounds = " and ".join(f"{chosen(s)} {s.label.lower()}" for s in choices.limit_specs())
+    with st.popover(f"At most {bounds}", key="limit popover"):
+        _limit_controls()
+
+
+def _limit_controls() -> None:
     st.html(f'<div class="hg-label">{choices.LIMIT_IN.label}</div>')
     st.segmented_control(
         choices.LIMIT_IN.label,

@@ -4,6 +4,7 @@ from html import escape
 
 import streamlit as st
 
+from headgen.settings import Settings
 from headgen.ui import browser
 from headgen.ui.choices import METHODS
 from headgen.ui.figures import REALIZER_FIGURES, SELECTOR_FIGURES
@@ -24,10 +25,12 @@ def choose_figure(work: Work) -> Figure:
     of_realizer = _labelled(settings.realizer, *draw(work.article, work.selection, work.headline))
     figures = of_selector | of_realizer
 
-    before = st.session_state.get("settings drawn", settings)
+    before = st.session_state.get("settings drawn")
     st.session_state["settings drawn"] = settings
     wanted = figures
-    if (before.selector, before.selector_params) != (settings.selector, settings.selector_params):
+    if before is None:
+        wanted = of_selector if _opens_on_selector(settings) else of_realizer
+    elif (before.selector, before.selector_params) != (settings.selector, settings.selector_params):
         wanted = of_selector
     elif (before.realizer, before.realizer_params) != (settings.realizer, settings.realizer_params):
         wanted = of_realizer
@@ -44,10 +47,23 @@ def choose_figure(work: Work) -> Figure:
     return figures[label or next(iter(figures))]
 
 
+def reopen_figures() -> None:
+    """Have the Studio choose its figure afresh, as it does for a link."""
+    st.session_state.pop("settings drawn", None)
+
+
 def show_figure(figure: Figure, key: str = "hg-figure") -> None:
     st.html(f'<div class="hg-caption">{escape(figure.caption)}</div>')
     body = figure.body() if callable(figure.body) else _stepper(list(figure.body), key).draw()
     _show_body(body, "headgen-" + "-".join(figure.title.lower().split()), key)
+
+
+def _opens_on_selector(settings: Settings) -> bool:
+    """The realizer explains most, unless it only copies or a link names just a selector."""
+    named = {name.partition(".")[0] for name in st.query_params}
+    names_selector = not named.isdisjoint({"selector", settings.selector})
+    names_realizer = not named.isdisjoint({"realizer", settings.realizer})
+    return settings.realizer == "prefix" or (names_selector and not names_realizer)
 
 
 def _labelled(method: str, *figures: Figure) -> dict[str, Figure]:

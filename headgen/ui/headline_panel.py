@@ -6,9 +6,11 @@ import streamlit as st
 
 from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.ui import browser, choices
+from headgen.ui.figures.grid_table import badge
 from headgen.ui.figures.svg import element
-from headgen.ui.figures.theme import METHOD_COLOURS
-from headgen.ui.workbench import Work
+from headgen.ui.figures.word_diff import marked
+from headgen.ui.pin_panel import pinned_line
+from headgen.ui.workbench import Work, workbench
 
 _LONG = 110  # characters that fit two lines at full size
 
@@ -21,12 +23,15 @@ def headline_panel(work: Work) -> None:
     facts = [
         element("button", "Copy", type="button", data_copy=text),
         element("span", f"{chars} · {words}", class_="hg-length"),
-        _badge(settings.selector),
-        _badge(settings.realizer),
+        badge(settings.selector),
+        badge(settings.realizer),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
+    pinned = workbench().pinned
+    shown = marked(text, pinned.headline.text, "ins") if pinned else escape(text)
     browser.markup(
-        element("h1", escape(text), class_=size)
+        element("h1", shown, class_=size)
+        + (pinned_line(pinned, work) if pinned else "")
         + element("div", "".join(facts), class_="hg-facts"),
         "hg-headline",
     )
@@ -37,8 +42,3 @@ def headline_panel(work: Work) -> None:
 
 def _count(count: int, unit: str, limit: int | None) -> str:
     return f"{count} of {limit} {unit}s" if limit else f"{count} {unit}{'s' * (count != 1)}"
-
-
-def _badge(method: str) -> str:
-    dot = element("i", style=f"background:{METHOD_COLOURS[method]}")
-    return element("span", dot + escape(choices.METHODS[method].label), class_="hg-badge")

@@ -1,6 +1,6 @@
 """One visitor's article and the work done on it, kept in their session and nowhere else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -8,6 +8,7 @@ import streamlit as st
 
 from headgen import pipeline
 from headgen.article import Article
+from headgen.grid import Cell, run_grid
 from headgen.headline import Headline
 from headgen.samples import load_samples
 from headgen.selectors.selection import Selection
@@ -29,6 +30,8 @@ class Work:
 class Workbench:
     source: str = field(default_factory=lambda: next(iter(load_samples())))
     own_text: str = ""
+    own_reference: str = ""
+    _pinned: Work | None = None
     _latest: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
     @property
@@ -36,10 +39,28 @@ class Workbench:
         text = self.own_text if self.source == OWN else load_samples()[self.source].text
         return self._kept("article", text, lambda: Article(text))
 
-    def use_own(self, text: str) -> None:
+    @property
+    def reference(self) -> str:
+        """The headline to compare with, or ""."""
+        return self.own_reference if self.source == OWN else load_samples()[self.source].reference
+
+    @property
+    def reference_label(self) -> str:
+        return "Your reference" if self.source == OWN else "Model-written reference"
+
+    @property
+    def pinned(self) -> Work | None:
+        """A pin shows only with the article that it was made on."""
+        pin = self._pinned
+        return pin if pin and pin.article.text == self.article.text else None
+
+    def pin(self, work: Work | None) -> None:
+        self._pinned = work
+
+    def use_own(self, text: str, reference: str = "") -> None:
         """Raises, and changes nothing, if the text is no article."""
         self._kept("article", text, lambda: Article(text))
-        self.source, self.own_text = OWN, text
+        self.source, self.own_text, self.own_reference = OWN, text, " ".join(reference.split())
 
     def work(self, settings: Settings) -> Work:
         """Each stage runs again only if its own inputs have changed."""
@@ -55,6 +76,17 @@ class Workbench:
             lambda: pipeline.realize(article, selection, settings, trace=True),
         )
         return Work(article, settings, selection, headline)
+
+    def cells(self, grid: Sequence[Settings]) -> Iterator[list[Cell]]:
+        """The cells that are ready: at once those kept from the last grid, then one more a time."""
+        article = self.article
+        kept: dict[Settings, Cell] = self._kept("cells", article, dict)
+        for outdated in kept.keys() - set(grid):
+            del kept[outdated]
+        yield list(kept.values())
+        for cell in run_grid(article, [settings for settings in grid if settings not in kept]):
+            kept[cell.settings] = cell
+            yield list(kept.values())
 
     def _kept(self, stage: str, inputs: object, compute: Callable[[], Result]) -> Result:
         if stage not in self._latest or self._latest[stage][0] != inputs:

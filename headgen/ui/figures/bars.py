@@ -9,7 +9,7 @@ from headgen.ui.figures.theme import GREY, tint
 
 ROW = 24
 UNSELECTED = tint(GREY, 0.35)
-_LETTER = 7.2  # the average width of one
+_LETTER = 7.6  # the average width of one
 _NOTE = 44
 
 

@@ -35,6 +35,6 @@ def _topics(trace: LdaTrace) -> Svg:
             svg.text(left, top + 14, f"Topic {index + 1}", font_weight=600),
             note(left + width, top + 14, f"{topic.share:.0%} of the article", "end"),
             svg.line(left, top + 29, left + width, top + 29, opacity=0.25),
-            *Bars(left, top + _HEADING, width, 102, most).draw(bars, METHOD_COLOURS["lda"]),
+            *Bars(left, top + _HEADING, width, 110, most).draw(bars, METHOD_COLOURS["lda"]),
         ]
     return svg.drawing(parts, top + height)

@@ -7,10 +7,11 @@ from headgen.article.phrases import Phrase
 from headgen.ui.figures import svg, theme
 from headgen.ui.figures.figure import Svg
 
-_LEFT, _RIGHT, _TOP = 44, 22, 12
+_LEFT, _RIGHT, _TOP = 52, 14, 12
 _NARROWEST, _WIDEST = 13.5, 60.0  # room for one word
-_TREE_HEIGHT, _SHORTEST_LEVEL, _TALLEST_LEVEL = 270, 16.0, 40.0
-_WORDS_HEIGHT, _LEGEND_ROW = 92, 22
+_TREE_HEIGHT, _SHORTEST_LEVEL, _TALLEST_LEVEL = 254, 16.0, 40.0
+_BADGE = 8.5  # its radius
+_WORDS_HEIGHT, _LEGEND_ROW = 102, 22
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def draw_tree(
     for place, mark in enumerate(marks):
         x, y = 20 + place % 4 * 165, top + 12 + place // 4 * _LEGEND_ROW
         legend += [_badge(x, y, mark), svg.text(x + 14, y, mark.name, font_size=14)]
-    parts = [*bands, *layout.branches(tree, 0), *layout.badges, *legend]
+    parts = [*bands, *layout.branches(tree, 0), *layout.badges(), *legend]
     return svg.drawing(parts, top + 2 * _LEGEND_ROW, layout.width)
 
 
@@ -51,8 +52,8 @@ class _Layout:
         }
         depth = max(_depth(tree), 1)
         self.level = min(max(_TREE_HEIGHT / depth, _SHORTEST_LEVEL), _TALLEST_LEVEL)
-        self.baseline = _TOP + depth * self.level + 8
-        self.badges: list[str] = []  # drawn last, above every line
+        self.baseline = _TOP + depth * self.level + 14
+        self.cut_heads: set[int] = set()  # the head word of each cut branch
 
     def x(self, phrase: Phrase) -> float:
         if not phrase.children:
@@ -76,7 +77,8 @@ class _Layout:
         opacity = 0.55 if mark else 1
         yield svg.text(x, y, phrase.label, "middle", font_size=12, font_weight=600, opacity=opacity)
         fork = y + self.level / 2
-        for child in phrase.children:
+        # Kept branches go last, so that no dashes are drawn over them.
+        for child in sorted(phrase.children, key=lambda child: self.mark(child) is None):
             child_x, child_mark = self.x(child), self.mark(child)
             bottom = y + self.level - 6 if child.children else self.baseline
             path = f"M{x:.1f} {y + 6:.1f}V{fork:.1f}H{child_x:.1f}V{bottom:.1f}"
@@ -89,13 +91,19 @@ class _Layout:
                 stroke_dasharray="3 2" if child_mark else "none",
             )
             if child_mark and child_mark != mark:
-                beside = child_x + 9 + 4.5 * len(child.label)
-                at = (beside, y + self.level) if child.children else (child_x, self.baseline - 9)
-                self.badges.append(_badge(*at, child_mark))
+                self.cut_heads.add(child.head.index)
             yield from self.branches(child, depth + 1)
 
+    def badges(self) -> Iterator[str]:
+        """At the foot of each cut branch, clear of the labels. Close neighbours are staggered."""
+        last, raised = 0.0, False
+        for index in sorted(self.cut_heads):
+            x = self.columns[index]
+            last, raised = x, x - last < 2 * _BADGE and not raised
+            yield _badge(x, self.baseline - _BADGE - 13 * raised, self.cuts[index])
+
     def word(self, leaf: Phrase, x: float, mark: Mark | None) -> str:
-        slant = -40 if self.pitch > 22 else -60
+        slant = -40 if self.pitch > 30 else -60 if self.pitch > 16 else -72
         y = self.baseline + 7
         style = {"opacity": 0.62} if mark else {"font_weight": 700}
         label = svg.shortened(leaf.head.text, 14)
@@ -108,5 +116,5 @@ def _depth(phrase: Phrase) -> int:
 
 
 def _badge(x: float, y: float, mark: Mark) -> str:
-    disc = svg.element("circle", cx=x, cy=y, r=8.5, fill=mark.colour)
+    disc = svg.element("circle", cx=x, cy=y, r=_BADGE, fill=mark.colour)
     return disc + svg.text(x, y, mark.badge, "middle", font_size=11, font_weight=700, fill="#111")

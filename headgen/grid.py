@@ -1,0 +1,58 @@
+"""Many pairings on one article. They share its analysis, and each selector runs once."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from headgen.article import Article
+from headgen.errors import HeadgenError
+from headgen.headline import Headline
+from headgen.params import Params
+from headgen.pipeline import realize, select
+from headgen.realizers import REALIZERS
+from headgen.selectors import SELECTORS
+from headgen.selectors.selection import Selection
+from headgen.settings import Settings
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A headline, or the `error` that says why there is none."""
+
+    settings: Settings
+    selection: Selection | None = None  # None if it was the selector that failed
+    headline: Headline | None = None
+    error: str = ""
+
+
+def pairings(slow: bool = False) -> list[tuple[str, str]]:
+    """Every (selector, realizer), a realizer at a time. Slow ones come last, and only if asked."""
+    realizers = sorted(REALIZERS, key=lambda name: REALIZERS[name].slow)
+    every = [(selector, realizer) for realizer in realizers for selector in SELECTORS]
+    return [(s, r) for s, r in every if slow or not (SELECTORS[s].slow or REALIZERS[r].slow)]
+
+
+def run_grid(article: Article, grid: Iterable[Settings] | None = None) -> Iterator[Cell]:
+    """Stream a cell for each of the settings, in order; by default, for each of `pairings()`."""
+    selections: dict[tuple[str, Params], tuple[Selection | None, str]] = {}
+    for settings in (Settings.of(*pair) for pair in pairings()) if grid is None else grid:
+        key = settings.selector, settings.selector_params
+        if key not in selections:
+            selections[key] = _attempt(partial(select, article, settings))
+        selection, error = selections[key]
+        headline = None
+        if selection is not None:
+            headline, error = _attempt(partial(realize, article, selection, settings))
+        yield Cell(settings, selection, headline, error)
+
+
+def _attempt(stage: Callable[[], Result]) -> tuple[Result | None, str]:
+    try:
+        return stage(), ""
+    except HeadgenError as refusal:
+        return None, str(refusal)
+    except Exception as fault:  # one cell must not cost the others
+        return None, f"headgen failed on this article: {fault!r}. Please report it."

@@ -1,0 +1,30 @@
+"""Compare: every selector by every realizer on the current article."""
+
+import streamlit as st
+
+from headgen.ui.article_picker import article_picker
+from headgen.ui.controls import limit_popover
+from headgen.ui.figure_panel import show_figure
+from headgen.ui.figures.comparison import agreement_figure, movement_figure
+from headgen.ui.grid_panel import choose_pairings, grid_panel, open_clicked_cell
+from headgen.ui.page import analysing, page
+from headgen.ui.workbench import workbench
+
+with page("Compare"):
+    open_clicked_cell()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        article_picker()
+        limit_popover()
+        pairs = choose_pairings()
+        status = st.empty()
+    with analysing(status):
+        workbench().article.parsed()
+    cells = grid_panel(pairs)
+
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("Where the selectors agree", anchor=False)
+        show_figure(agreement_figure(cells), "hg-agreement")
+    with right:
+        st.subheader("How far each realizer moves", anchor=False)
+        show_figure(movement_figure(cells), "hg-movement")

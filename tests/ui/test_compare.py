@@ -1,0 +1,108 @@
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from headgen import HeadgenError, Headline
+from headgen.grid import Cell
+from headgen.headline import Piece
+from headgen.realizers import REALIZERS
+from headgen.selectors.selection import Selection
+from headgen.settings import Settings
+from headgen.ui.figures.comparison import movement, shared_terms
+from headgen.ui.figures.grid_table import grid_table
+from headgen.ui.figures.word_diff import distance, marked
+from headgen.ui.pin_panel import differences
+from headgen.ui.workbench import Workbench
+
+APP = Path(__file__).parents[2] / "streamlit_app.py"
+
+
+def row(**texts):
+    return {
+        (name, "prefix"): Cell(Settings.of(name, "prefix"), None, Headline((Piece(text, None),)))
+        for name, text in texts.items()
+    }
+
+
+def test_words_are_compared_in_order_without_capitals_or_punctuation():
+    old, new = "The otters return, to <b>Leeds</b>", "Otters return to river Aire"
+    assert marked(new, old, "ins") == "Otters return to <ins>river Aire</ins>"
+    assert marked(old, new, "del") == (
+        "<del>The</del> otters return, to <del>&lt;b&gt;Leeds&lt;/b&gt;</del>"
+    )
+    assert distance(old, new) == pytest.approx(0.4)
+    assert distance("Dog bites man", "Man bites dog") > 0
+    assert distance("Pay up 5%", "Pay up $5") > 0
+
+
+def test_the_table_marks_changes_names_repeats_and_waits_for_the_rest():
+    cells = row(lead="Otters return", ne="Otters leave", lda="Otters leave", tf="Otters return")
+    table = ElementTree.fromstring(grid_table([*cells, ("plm", "prefix")], cells))
+    shown = ["".join(cell.itertext()) for cell in table.findall("tbody/tr/td")]
+    assert shown == ["Otters return", "Otters leave", "same as Named entities", "same as Lead", "…"]
+    assert [word.text for word in table.iter("ins")] == ["leave"]
+    assert table.find("tbody/tr/th/small").text == "2 headlines"
+    assert movement("prefix", cells) == {"ne": 0.5, "lda": 0.5, "tf": 0}
+
+
+def test_terms_that_more_selectors_chose_come_first():
+    tf, ne = Selection({"river": 1, "otter": 0.2}, {0: 1}), Selection({"otter": 0.3}, {0: 1})
+    terms = shared_terms({"tf": tf, "ne": ne})
+    assert list(terms.items()) == [("otter", {"tf": 0.2, "ne": 0.3}), ("river", {"tf": 1})]
+
+
+def test_only_the_cells_whose_settings_or_article_changed_run_again():
+    bench, lead = Workbench(), Settings.of("lead", "prefix")
+    *_, first = bench.cells([lead, Settings.of("tf", "prefix")])
+    kept, whole = bench.cells([lead, Settings.of("tf", "prefix", min_count=4)])
+    assert len(kept) == 1 and kept[0] is first[0] and len(whole) == 2
+    bench.use_own("Otters returned to the river.")
+    kept, (cell,) = bench.cells([lead])
+    assert not kept and cell.headline.text == "Otters returned to the river"
+
+
+def test_a_pin_belongs_to_its_article_and_names_the_settings_that_changed():
+    bench, settings = Workbench(), Settings.of("lead", "trimmer", 40, determiners=False)
+    sample = bench.source
+    bench.pin(bench.work(settings))
+    bench.use_own("Otters returned to the river.")
+    assert bench.pinned is None
+    bench.source = sample
+    changed = differences(bench.pinned.settings, Settings.of("tf", "trimmer"))
+    assert changed == ["Characters: 40", "Determiners: off"]
+
+
+def test_a_slow_realizer_waits_for_its_switch_and_its_error_shows_in_its_cells(monkeypatch):
+    def refuse(*arguments):
+        raise HeadgenError("Fetch the <model> first.")
+
+    for name in REALIZERS.keys() - {"prefix"}:
+        monkeypatch.setitem(REALIZERS, name, replace(REALIZERS[name], run=refuse, slow=True))
+
+    def table(app):
+        assert not app.exception
+        return next(html.proto.body for html in app.get("html") if "<table" in html.proto.body)
+
+    app = AppTest.from_file(str(APP), default_timeout=90).switch_page("pages/compare.py").run()
+    assert "lead+hmm" not in table(app)
+    shown = table(app.toggle(key="slow").set_value(True).run())
+    assert 'data-pick="lead+hmm">Fetch the &lt;model&gt; first.' in shown
+
+
+@pytest.mark.parametrize(
+    ("link", "method"),
+    [
+        ({}, "Hedge Trimmer"),
+        ({"selector": "tf", "realizer": "hmm"}, "HMM Hedge"),
+        ({"selector": "tf"}, "TF"),
+        ({"plm.width": "7"}, "PLM"),
+        ({"realizer": "prefix"}, "PLM"),
+    ],
+)
+def test_the_studio_opens_on_the_figure_that_explains_most(link, method):
+    app = AppTest.from_file(str(APP), default_timeout=90)
+    app.query_params.update(link)
+    assert app.run().session_state["figure"].startswith(f"{method}:")
