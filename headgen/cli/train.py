@@ -2,15 +2,19 @@
 
 from importlib import import_module
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
+from headgen.article.reading import read_article
+from headgen.corpus import read_corpus
 from headgen.errors import HeadgenError
 
 # Each module has `build(data: Path, out: Path)`, and is imported only when it is run.
 BUILDERS = {
     "wordnet": "headgen.training.wordnet",
     "language-model": "headgen.training.language_model",
+    "topics": "headgen.training.topics",
 }
 _SHIPPED = Path(__file__).parents[1] / "data"
 
@@ -38,3 +42,33 @@ def tables(data: Path, only: tuple[str, ...], out: Path) -> None:
             import_module(BUILDERS[name]).build(data, out)
         except OSError as error:
             raise HeadgenError(f"Cannot build {name}: {error}. Check DATA and --out.") from error
+
+
+@train.command()
+@click.argument("corpus", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="topics.json.xz",
+    show_default=True,
+    help="The model file to write.",
+)
+@click.option("--rejected", type=click.File("rb"), help="A file of names to refuse, one a line.")
+def topics(corpus: Path, out: Path, rejected: BinaryIO | None) -> None:
+    """Discover the topics of an English CORPUS, save the model and print their names."""
+    from headgen.topics import english, write_model
+    from headgen.training.topics import train_english
+
+    inputs = [corpus, Path(rejected.name)] if rejected else [corpus]
+    if not out.parent.is_dir() or out.resolve() in [path.resolve() for path in inputs]:
+        raise HeadgenError(f"Cannot write {out}. Give --out a new file in a folder that exists.")
+    names = read_article(rejected, rejected.name).splitlines() if rejected else []
+    click.echo(f"Discovering topics in {corpus}", err=True)
+    model = train_english((row.text for row in read_corpus(corpus)), names)
+    write_model(model, out)
+    click.echo("\n".join(topic.spelling for topic in model.topics.values()).encode())
+    click.echo(
+        f"Found {len(model.topics):,} topics in {model.documents:,} articles. "
+        f"To use them, set {english.MODEL_VARIABLE} to {out.resolve()}",
+        err=True,
+    )

@@ -3,7 +3,7 @@
 from headgen.headline import Headline
 from headgen.method import Method
 from headgen.params import Params
-from headgen.realizers import hana, hmm, prefix, trimmer
+from headgen.realizers import hana, hmm, prefix, topiary, topics, trimmer
 
 DEFAULT_REALIZER = "trimmer"
 
@@ -19,4 +19,8 @@ REALIZERS: dict[str, Method[Headline]] = {
         "HMM Hedge", "Picks the words likeliest to form a headline.", hmm.HmmParams, hmm.realize
     ),
     "hana": Method("HanaNLG", "Builds sentences from verb frames.", hana.HanaParams, hana.realize),
+    "topics": Method("Topics", "Lists the article's topics.", topics.TopicsParams, topics.realize),
+    "topiary": Method(
+        "Topiary", "Puts topics before a trimmed sentence.", topiary.TopiaryParams, topiary.realize
+    ),
 }

@@ -9,7 +9,20 @@ from collections.abc import Callable, Sequence
 from headgen.article import Article
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
-from headgen.ui.figures import hana, hmm, lda, lead, ne, plm, prefix, tf, tf_isf, trimmer
+from headgen.ui.figures import (
+    hana,
+    hmm,
+    lda,
+    lead,
+    ne,
+    plm,
+    prefix,
+    tf,
+    tf_isf,
+    topiary,
+    topics,
+    trimmer,
+)
 from headgen.ui.figures.figure import Figure
 
 SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = {
@@ -26,4 +39,6 @@ REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Fi
     "hmm": hmm.figures,
     "hana": hana.figures,
     "trimmer": trimmer.figures,
+    "topics": topics.figures,
+    "topiary": topiary.figures,
 }
