@@ -11,13 +11,15 @@ from headgen.realizers import topics
 from headgen.realizers.topics import Ranked, TopicsParams
 from headgen.realizers.trimmer import TrimmerParams, trim
 from headgen.selectors.selection import Selection
+from headgen.topics.english import current_model
+from headgen.topics.phrases import words_of
 
 # Not a colon, with which "FBI: Agents lied" would quote the FBI.
 _OPEN = Piece("[", None, rewrite="separator")
 _CLOSE = Piece("]", None, glued=True, rewrite="separator")
 _TRIMMING = TrimmerParams()
 _TRIES = 4
-_WORD_WORTH = 0.2  # of a word of the sentence, where the best topic is worth 1
+_WORD_WORTH = 0.2  # of a content word of the sentence, where the best topic is worth 1
 _LAST_RESORT_COST = 1.5  # of a cut beyond the trimmer's rules, which often breaks the grammar
 
 
@@ -95,5 +97,6 @@ def _split(sentence: Headline, ranked: Sequence[Ranked], limit: Limit) -> Split:
     left = Limit(limit.chars - len(text) - len("[] "), limit.words - len(text.split()))
     listed = topics.fill(missing, left)
     said = sum(topic.score / ranked[0].score for topic in covered + listed)
-    score = said + _WORD_WORTH * len(text.split()) - _LAST_RESORT_COST * bool(sentence.warnings)
+    content = sum(map(bool, words_of(words, current_model().stop_words)))
+    score = said + _WORD_WORTH * content - _LAST_RESORT_COST * bool(sentence.warnings)
     return Split(listed, covered, sentence, score)
