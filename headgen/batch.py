@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,14 +10,11 @@ from pathlib import Path
 from shutil import copymode
 from typing import Any, TextIO
 
-from headgen.article import Article
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.corpus import ROW_EXAMPLE, Row, read_rows
 from headgen.errors import HeadgenError
-from headgen.pipeline import write
+from headgen.evaluation.runs import run_rows, worker_count
 from headgen.settings import Settings
-
-_ROWS_A_WORKER = 50  # fewer are done before a new process has loaded spaCy
 
 
 @dataclass(frozen=True)
@@ -44,28 +42,16 @@ def run_batch(corpus: Path, out: Path, settings: Settings, jobs: int | None = No
 
 def headlines(rows: Iterable[Row], settings: Settings, workers: int) -> Iterator[dict[str, Any]]:
     """Stream {"id", "headline"} or {"id", "error"} for each row, in order."""
-    from joblib import Parallel, delayed
+    ids: deque[object] = deque()  # of the rows that are under way
 
-    parallel = Parallel(n_jobs=workers, return_as="generator")
-    yield from parallel(delayed(_result)(row.id, row.text, row.error, settings) for row in rows)
+    def noted() -> Iterator[Row]:
+        for row in rows:
+            ids.append(row.id)
+            yield row
 
-
-def worker_count(rows: int, jobs: int | None = None) -> int:
-    """As many processes as the rows can keep busy, up to `jobs` or the number of cores."""
-    from joblib import cpu_count
-
-    return max(1, min(jobs or int(cpu_count()), rows // _ROWS_A_WORKER))
-
-
-def _result(row_id: object, text: str, error: str, settings: Settings) -> dict[str, Any]:
-    if not error:
-        try:
-            return {"id": row_id, "headline": write(Article(text), settings).text}
-        except HeadgenError as refusal:
-            error = str(refusal)
-        except Exception as fault:  # one article must not cost the rest of a long run
-            error = f"headgen failed on this article: {fault!r}. Please report it."
-    return {"id": row_id, "error": error}
+    for (output,) in run_rows(noted(), [settings], workers):
+        result = {"error": output.error} if output.error else {"headline": output.headline}
+        yield {"id": ids.popleft(), **result}
 
 
 def _count_rows(corpus: Path) -> int:

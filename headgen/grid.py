@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from headgen.article import Article
 from headgen.errors import HeadgenError
@@ -35,21 +35,36 @@ def pairings(slow: bool = False) -> list[tuple[str, str]]:
     return [(s, r) for s, r in every if slow or not (SELECTORS[s].slow or REALIZERS[r].slow)]
 
 
-def run_grid(article: Article, grid: Iterable[Settings] | None = None) -> Iterator[Cell]:
-    """Stream a cell for each of the settings, in order; by default, for each of `pairings()`."""
+def run_grid(
+    article: Article,
+    grid: Iterable[Settings] | None = None,
+    timed: Callable[[object, Callable[[], Any]], Any] = lambda _, stage: stage(),
+) -> Iterator[Cell]:
+    """Stream a cell for each of the settings, in order; by default, for each of `pairings()`.
+
+    `timed(key, stage)` runs each stage: a selector under its `selection_key`, a realizer under
+    its settings.
+    """
     selections: dict[tuple[str, Params], tuple[Selection | None, str]] = {}
     for settings in (Settings.of(*pair) for pair in pairings()) if grid is None else grid:
-        key = settings.selector, settings.selector_params
+        key = selection_key(settings)
         if key not in selections:
-            selections[key] = _attempt(partial(select, article, settings))
+            selections[key] = attempt(partial(timed, key, partial(select, article, settings)))
         selection, error = selections[key]
         headline = None
         if selection is not None:
-            headline, error = _attempt(partial(realize, article, selection, settings))
+            stage = partial(realize, article, selection, settings)
+            headline, error = attempt(partial(timed, settings, stage))
         yield Cell(settings, selection, headline, error)
 
 
-def _attempt(stage: Callable[[], Result]) -> tuple[Result | None, str]:
+def selection_key(settings: Settings) -> tuple[str, Params]:
+    """Settings with the same key share one selection."""
+    return settings.selector, settings.selector_params
+
+
+def attempt(stage: Callable[[], Result]) -> tuple[Result | None, str]:
+    """The stage's result, or None and the reason."""
     try:
         return stage(), ""
     except HeadgenError as refusal:

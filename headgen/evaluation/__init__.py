@@ -1,0 +1,1 @@
+"""Running systems on a corpus, and scoring what they write."""

@@ -1,0 +1,74 @@
+"""Many systems on many articles: streamed in order, on several processes, one analysis a row."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import takewhile
+
+from headgen.article import Article
+from headgen.article.spacy_pipeline import ensure_pipeline
+from headgen.corpus import Row
+from headgen.evaluation.metering import MeteredArticle
+from headgen.grid import attempt, run_grid, selection_key
+from headgen.settings import Settings
+
+_ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
+_WARM_UP = (
+    "The city council approved a new bridge over the river in Dover on Monday. "
+    "The council said that the bridge would open next year. Work on the bridge starts in May."
+)
+
+
+@dataclass(frozen=True)
+class Output:
+    """One system's headline for one article, or the `error` that says why it is empty."""
+
+    headline: str = ""
+    error: str = ""
+    seconds: float = 0.0  # processor time if it ran alone, parsing included, models loaded
+
+
+def run_rows(
+    rows: Iterable[Row],
+    systems: Sequence[Settings],
+    workers: int = 1,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Iterator[tuple[Output, ...]]:
+    """Stream, for each row in order, an output for each system in order.
+
+    Count them for progress. Once `cancelled()` is true, the rows already begun are the last.
+    """
+    from joblib import Parallel, delayed
+
+    ensure_pipeline()
+    wanted = takewhile(lambda _: not cancelled(), rows)
+    parallel = Parallel(n_jobs=workers, return_as="generator")
+    yield from parallel(delayed(_outputs)(row.text, row.error, systems) for row in wanted)
+
+
+def worker_count(rows: int, jobs: int | None = None) -> int:
+    """As many processes as the rows can keep busy, up to `jobs` or the number of cores."""
+    from joblib import cpu_count
+
+    return max(1, min(jobs or int(cpu_count()), rows // _ROWS_A_WORKER))
+
+
+def _outputs(text: str, error: str, systems: Sequence[Settings]) -> tuple[Output, ...]:
+    article, error = (None, error) if error else attempt(partial(MeteredArticle, text))
+    if article is None:
+        return (Output(error=error),) * len(systems)
+    _load_models(tuple(systems))
+    return tuple(
+        Output(
+            cell.headline.text if cell.headline else "",
+            cell.error,
+            article.seconds(selection_key(cell.settings), cell.settings),
+        )
+        for cell in run_grid(article, systems, article.timed)
+    )
+
+
+@lru_cache(maxsize=1)
+def _load_models(systems: tuple[Settings, ...]) -> None:
+    """Run once off the clock, so that no article is charged for what a process loads."""
+    list(run_grid(Article(_WARM_UP), systems))
