@@ -1,1 +1,1 @@
-"""Running systems on a corpus, and scoring what they write."""
+"""Metrics, runs over a corpus, and statistics."""

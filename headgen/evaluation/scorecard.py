@@ -1,0 +1,224 @@
+"""Per-article statistics of several systems on one corpus. A scorecard holds no text."""
+
+import io
+import json
+import lzma
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from importlib.metadata import version as installed_version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from headgen.corpus import Row
+from headgen.errors import HeadgenError
+from headgen.evaluation.metrics import LEXICAL, METRICS
+from headgen.evaluation.metrics.metric import Array, Statistic
+from headgen.settings import Settings
+
+FORMAT = 1
+INTRAGOLD = "IntraGold"
+_MOST_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class System:
+    """A row of the tables. Only headgen's own have a selector, a realizer and settings."""
+
+    name: str
+    selector: str = ""
+    realizer: str = ""
+    settings: dict[str, Any] = field(default_factory=dict, hash=False)  # plain JSON
+
+    @classmethod
+    def of(cls, settings: Settings, name: str = "") -> "System":
+        name = name or f"{settings.selector} + {settings.realizer}"
+        plain = json.loads(json.dumps(asdict(settings)))
+        return cls(name, plain.pop("selector"), plain.pop("realizer"), plain)
+
+
+@dataclass(frozen=True)
+class Output:
+    """What a system made of one article. An empty headline is a failure, and scores 0."""
+
+    headline: str = ""
+    seconds: float = float("nan")
+    columns: Mapping[str, float] = field(default_factory=dict)  # by `Statistic.name`
+
+
+@dataclass(frozen=True, eq=False)
+class Scorecard:
+    """NaN marks what does not apply, such as an unknown time, and stays out of the means."""
+
+    corpus: str
+    ids: tuple[str, ...]
+    systems: tuple[System, ...]
+    statistics: Mapping[str, Array]  # `Statistic.name` -> (systems, articles, width)
+    failed: Array  # (systems, articles): no headline
+    signatures: Mapping[str, str]  # of each metric held, as it was when scored
+    version: str = field(default_factory=lambda: installed_version("headgen"))
+
+    @property
+    def names(self) -> list[str]:
+        return [system.name for system in self.systems]
+
+    @property
+    def metrics(self) -> list[str]:
+        return [key for key in METRICS if key in self.signatures]
+
+    @property
+    def seconds(self) -> Array:
+        """(systems, articles)."""
+        return self.statistics["seconds"][..., 0]
+
+    def terms(self, metric: str) -> Array:
+        """(systems, articles, any): what `metric` averages over articles."""
+        if metric not in self.metrics:
+            held = ", ".join(self.metrics)
+            raise HeadgenError(f"These scores have no {metric!r}. Choose one of: {held}.")
+        return METRICS[metric].terms(self.statistics[METRICS[metric].statistic.name].astype(float))
+
+    def per_article(self, metric: str) -> Array:
+        """(systems, articles): each article's own score. For BLEU, their mean is not the score."""
+        return METRICS[metric].combine(self.terms(metric))
+
+    def index(self, name: str) -> int:
+        if name not in self.names:
+            raise HeadgenError(
+                f"There is no system {name!r}. Choose from: {', '.join(self.names)}."
+            )
+        return self.names.index(name)
+
+    def only(self, names: Iterable[str]) -> "Scorecard":
+        """These systems, in this order."""
+        kept = [self.index(name) for name in names]
+        return replace(
+            self,
+            systems=tuple(self.systems[i] for i in kept),
+            statistics={name: values[kept] for name, values in self.statistics.items()},
+            failed=self.failed[kept],
+        )
+
+    def merge(self, other: "Scorecard") -> "Scorecard":
+        """Add the systems of `other`, which replace those of the same name."""
+        if self.ids != other.ids:
+            raise HeadgenError("These scores are of different articles. Score one corpus in both.")
+        if any(other.signatures.get(key, own) != own for key, own in self.signatures.items()):
+            raise HeadgenError("These scores were made with different settings. Score both again.")
+        cards = self.only(name for name in self.names if name not in other.names), other
+        return replace(
+            self,
+            systems=cards[0].systems + other.systems,
+            statistics={
+                name: np.concatenate([card._or_blank(name, like.shape[2]) for card in cards])
+                for name, like in {**self.statistics, **other.statistics}.items()
+            },
+            failed=np.concatenate([card.failed for card in cards]),
+            signatures={**self.signatures, **other.signatures},
+        )
+
+    def _or_blank(self, name: str, width: int) -> Array:
+        return self.statistics.get(name, np.full((*self.failed.shape, width), np.nan, np.float32))
+
+    def save(self, path: Path) -> None:
+        path.write_bytes(self.to_bytes())
+
+    @classmethod
+    def load(cls, path: Path) -> "Scorecard":
+        return cls.from_bytes(path.read_bytes())
+
+    def to_bytes(self) -> bytes:
+        """A zip of a JSON header and one raw array a statistic, the same for the same scores."""
+        header = {
+            "format": FORMAT,
+            "version": self.version,
+            "corpus": self.corpus,
+            "ids": self.ids,
+            "systems": [asdict(system) for system in self.systems],
+            "signatures": self.signatures,
+            "widths": {name: values.shape[2] for name, values in self.statistics.items()},
+        }
+        members = {"header.json": json.dumps(header).encode(), "failed": self.failed.tobytes()}
+        # Transposed, the systems' near-equal values for an article lie together and pack well.
+        members |= {f"{k}.f4": v.astype("<f4").T.tobytes() for k, v in self.statistics.items()}
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            for name, data in members.items():
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_LZMA)
+        return buffer.getvalue()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Scorecard":
+        try:
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
+                    raise ValueError("it is over 1 GB")
+                header = json.loads(archive.read("header.json"))
+                if header["format"] != FORMAT:
+                    raise ValueError("it is from another version of headgen")
+                ids, systems = tuple(header["ids"]), tuple(System(**s) for s in header["systems"])
+                statistics = {
+                    name: np.frombuffer(archive.read(f"{name}.f4"), "<f4")
+                    .reshape(width, len(ids), len(systems))
+                    .T
+                    for name, width in header["widths"].items()
+                }
+                failed = np.frombuffer(archive.read("failed"), bool).reshape(len(systems), len(ids))
+            signatures, version = header["signatures"], header["version"]
+            return cls(header["corpus"], ids, systems, statistics, failed, signatures, version)
+        except (
+            zipfile.BadZipFile,
+            lzma.LZMAError,
+            zlib.error,
+            KeyError,
+            TypeError,
+            ValueError,
+        ) as error:
+            raise HeadgenError(f"Cannot read these scores ({error}). Make them again.") from error
+
+
+def score(
+    rows: Sequence[Row],
+    outputs_by_system: Mapping[System, Sequence[Output | str]]
+    | Mapping[str, Sequence[Output | str]],
+    metrics: Iterable[str] = LEXICAL,
+    corpus: str = "",
+    intragold: bool = False,
+) -> Scorecard:
+    """Score each system's outputs, one for each of `rows` and in their order.
+
+    Metrics that need references skip the rows without any, and are left out if no row has one.
+    `intragold` adds the row `INTRAGOLD`, where some article has two references.
+    """
+    systems = tuple(s if isinstance(s, System) else System(s) for s in outputs_by_system)
+    outputs = [
+        [o if isinstance(o, Output) else Output(o) for o in given]
+        for given in outputs_by_system.values()
+    ]
+    referenced = any(row.references for row in rows)
+    chosen = {
+        k: METRICS[k]
+        for k in (*metrics, "seconds")
+        if referenced or not METRICS[k].needs_references
+    }
+    statistics: dict[str, Array] = {}
+    for statistic, needs in {m.statistic: m.needs_references for m in chosen.values()}.items():
+        values = np.full((len(systems), len(rows), statistic.width), np.nan, np.float32)
+        for i, row in enumerate(rows):
+            if row.references or not needs:
+                values[:, i] = _measure(statistic, row, [given[i] for given in outputs])
+        statistics[statistic.name] = values
+    failed = np.array([[not o.headline.strip() for o in given] for given in outputs], bool)
+    signatures = {key: metric.signature for key, metric in chosen.items()}
+    return Scorecard(
+        corpus, tuple(str(row.id) for row in rows), systems, statistics, failed, signatures
+    )
+
+
+def _measure(statistic: Statistic, row: Row, outputs: list[Output]) -> list[Sequence[float]]:
+    if statistic.measure is None:
+        return [[{"seconds": o.seconds, **o.columns}.get(statistic.name, np.nan)] for o in outputs]
+    distinct = {h: statistic.measure(h, row) for h in dict.fromkeys(o.headline for o in outputs)}
+    return [distinct[output.headline] for output in outputs]
