@@ -15,8 +15,9 @@ import numpy as np
 
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
-from headgen.evaluation.metrics import LEXICAL, METRICS
-from headgen.evaluation.metrics.metric import Array, Statistic
+from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
+from headgen.evaluation.metrics.measuring import measure, measure_intragold
+from headgen.evaluation.metrics.metric import Array
 from headgen.settings import Settings
 
 FORMAT = 1
@@ -79,11 +80,13 @@ class Scorecard:
         if metric not in self.metrics:
             held = ", ".join(self.metrics)
             raise HeadgenError(f"These scores have no {metric!r}. Choose one of: {held}.")
-        return METRICS[metric].terms(self.statistics[METRICS[metric].statistic.name].astype(float))
+        values = self.statistics[METRICS[metric].statistic.name]
+        return values[..., METRICS[metric].columns].astype(float)
 
     def per_article(self, metric: str) -> Array:
         """(systems, articles): each article's own score. For BLEU, their mean is not the score."""
-        return METRICS[metric].combine(self.terms(metric))
+        terms = self.terms(metric)
+        return METRICS[metric].combine(terms)
 
     def index(self, name: str) -> int:
         if name not in self.names:
@@ -167,6 +170,9 @@ class Scorecard:
                 }
                 failed = np.frombuffer(archive.read("failed"), bool).reshape(len(systems), len(ids))
             signatures, version = header["signatures"], header["version"]
+            for metric in (METRICS[key] for key in signatures if key in METRICS):
+                if statistics[metric.statistic.name].shape[2] != metric.statistic.width:
+                    raise ValueError(f"its {metric.label} is from another version of headgen")
             return cls(header["corpus"], ids, systems, statistics, failed, signatures, version)
         except (
             zipfile.BadZipFile,
@@ -192,33 +198,49 @@ def score(
     Metrics that need references skip the rows without any, and are left out if no row has one.
     `intragold` adds the row `INTRAGOLD`, where some article has two references.
     """
-    systems = tuple(s if isinstance(s, System) else System(s) for s in outputs_by_system)
-    outputs = [
-        [o if isinstance(o, Output) else Output(o) for o in given]
-        for given in outputs_by_system.values()
-    ]
-    referenced = any(row.references for row in rows)
-    chosen = {
-        k: METRICS[k]
-        for k in (*metrics, "seconds")
-        if referenced or not METRICS[k].needs_references
-    }
-    statistics: dict[str, Array] = {}
-    for statistic, needs in {m.statistic: m.needs_references for m in chosen.values()}.items():
-        values = np.full((len(systems), len(rows), statistic.width), np.nan, np.float32)
-        for i, row in enumerate(rows):
-            if row.references or not needs:
-                values[:, i] = _measure(statistic, row, [given[i] for given in outputs])
-        statistics[statistic.name] = values
-    failed = np.array([[not o.headline.strip() for o in given] for given in outputs], bool)
+    systems = [s if isinstance(s, System) else System(s) for s in outputs_by_system]
+    outputs = [list(map(_tidied, given)) for given in outputs_by_system.values()]
+    rows = [replace(row, references=tuple(filter(str.strip, row.references))) for row in rows]
+    most = max((len(row.references) for row in rows), default=0)
+    intragold = intragold and most > 1
+    systems += [System(INTRAGOLD)] * intragold
+    _check(rows, systems, outputs)
+    chosen = metrics_named((*metrics, "seconds"))
+    chosen = {key: metric for key, metric in chosen.items() if most or not metric.needs_references}
+
+    shape = len(systems), len(rows)
+    tables = {m.statistic: np.empty((*shape, m.statistic.width), "f4") for m in chosen.values()}
+    failed = np.zeros(shape, bool)
+    for i, row in enumerate(rows):
+        made = [given[i] for given in outputs]
+        failed[: len(made), i] = [not output.headline for output in made]
+        for statistic, table in tables.items():
+            if statistic.measure:
+                table[: len(made), i] = measure(statistic, row, [o.headline for o in made])
+            else:
+                table[: len(made), i, 0] = [o.columns.get(statistic.name, np.nan) for o in made]
+            if intragold:
+                table[-1, i] = measure_intragold(statistic, row)
+    statistics = {statistic.name: table for statistic, table in tables.items()}
     signatures = {key: metric.signature for key, metric in chosen.items()}
-    return Scorecard(
-        corpus, tuple(str(row.id) for row in rows), systems, statistics, failed, signatures
-    )
+    ids = tuple(str(row.id) for row in rows)
+    return Scorecard(corpus, ids, tuple(systems), statistics, failed, signatures)
 
 
-def _measure(statistic: Statistic, row: Row, outputs: list[Output]) -> list[Sequence[float]]:
-    if statistic.measure is None:
-        return [[{"seconds": o.seconds, **o.columns}.get(statistic.name, np.nan)] for o in outputs]
-    distinct = {h: statistic.measure(h, row) for h in dict.fromkeys(o.headline for o in outputs)}
-    return [distinct[output.headline] for output in outputs]
+def _tidied(given: Output | str) -> Output:
+    output = Output(given) if isinstance(given, str) else given
+    columns = {"seconds": output.seconds, **output.columns}
+    return Output(" ".join(output.headline.split()), output.seconds, columns)
+
+
+def _check(rows: Sequence[Row], systems: list[System], outputs: list[list[Output]]) -> None:
+    if not rows or not systems:
+        raise HeadgenError("There is nothing to score. Give at least one article and one system.")
+    if len({system.name for system in systems}) < len(systems):
+        raise HeadgenError("Two systems have the same name. Rename one.")
+    for system, given in zip(systems, outputs, strict=False):
+        if len(given) != len(rows):
+            raise HeadgenError(
+                f"{system.name} has {len(given):,} outputs for {len(rows):,} articles. "
+                "Give one for each, empty where it failed."
+            )

@@ -1,50 +1,123 @@
-"""The table of metrics. Scores of quality run from 0 to 100."""
+"""The table of metrics. Scores of quality run from 0 to 100. Heavy imports wait until one is used."""
 
-from functools import partial
+from collections.abc import Iterable
+from itertools import product
 
-from headgen.evaluation.metrics import rouge
+from headgen.errors import HeadgenError
+from headgen.evaluation.metrics import bleu, meteor, rouge, sentence_encoder, surface, word_vectors
 from headgen.evaluation.metrics.metric import Metric, Statistic, first
 
-_ROUGE = Statistic("rouge", 15, rouge.duc_counts)
+_DUC = "cut:75|case:lower|tok:words|stem:rouge155|refs:pooled"
+_BARROS = "cut:75|case:lower|tok:13a"
+_ROUGE = Statistic("duc_rouge", 15, rouge.duc_rouge)
+_BLEU = Statistic("bleu", 10, bleu.counts)
+_SURFACE = Statistic("surface", 3, surface.surface, needs_references=False)
+_VECTORS = Statistic(
+    "word_vectors", 3, word_vectors.similarities, download=f"{word_vectors.PACKAGE} (310 MB)"
+)
+_ENCODER = Statistic(
+    "sentence_cosine",
+    measure=sentence_encoder.sentence_cosine,
+    download=f"{sentence_encoder.MODEL} (90 MB)",
+)
+_UNITS = {
+    "1": "words",
+    "2": "word pairs",
+    "3": "runs of three words",
+    "4": "runs of four words",
+    "L": "words, taken in order,",
+}
+_ROUGE_HELP = {
+    "recall": "The share of the references' {} that the headline has.",
+    "precision": "The share of the headline's {} that the references have.",
+    "f": "Recall and precision of the {} that headline and references share, as one number.",
+}
+_VECTOR_HELP = {
+    "Embedding Average": "the means of their word vectors",
+    "Vector Extrema": "the most extreme values of their word vectors",
+    "Greedy Matching": "pairing each word with the nearest in the other",
+}
 
-# Keys to come: bleu1 to bleu4, meteor, rougeL_nlg, rouge2_whole, novel_words, and with a download
-# embedding_average, vector_extrema, greedy_matching, sentence_cosine.
 METRICS: dict[str, Metric] = {
     **{
         f"rouge{order}_{kind}": Metric(
             f"ROUGE-{order} {'F' if kind == 'f' else kind}",
-            "Overlap with the references.",
-            "bytes:75|stem:yes|refs:pooled",
+            _ROUGE_HELP[kind].format(_UNITS[order]),
+            f"rouge-{order}|{kind}|{_DUC}",
             _ROUGE,
-            partial(rouge.ratio, order=order, kind=kind),
+            (3 * rouge.ORDERS.index(order) + rouge.KINDS.index(kind),),
         )
-        for kind in ("recall", "precision", "f")
-        for order in rouge.ORDERS
+        for kind, order in product(rouge.KINDS, rouge.ORDERS)
     },
     **{
-        key: Metric(
-            key.title(),
-            "Mean length.",
-            "",
-            Statistic(key, 1, measure),
-            combine=first,
-            direction=0,
-            needs_references=False,
+        f"bleu{n}": Metric(
+            f"BLEU-{n}",
+            f"How many of the headlines' words{f', and runs of up to {n},' * (n > 1)} are in a "
+            "reference, with a penalty for being short.",
+            f"bleu-{n}|{_BARROS}|level:corpus|smooth:none|length:closest",
+            _BLEU,
+            tuple(range(2 + 2 * n)),
+            bleu.bleu,
         )
-        for key, measure in [
-            ("words", lambda h, r: [len(h.split())]),
-            ("characters", lambda h, r: [len(h)]),
-        ]
+        for n in bleu.ORDERS
     },
+    "meteor": Metric(
+        "METEOR (NLTK)",
+        "Words shared with the nearest reference, allowing stems and synonyms, and their order.",
+        f"meteor-nltk|{_BARROS}|alpha:0.9|beta:3|gamma:0.5|wordnet:3.0|refs:best",
+        Statistic("meteor", measure=meteor.meteor),
+    ),
+    "rougeL_nlg": Metric(
+        "ROUGE-L (nlg-eval)",
+        "Words shared in order with the nearest references. Barros et al.'s ROUGE-L.",
+        f"rouge-L-nlg-eval|{_BARROS}|beta:{rouge.NLG_EVAL_BETA}|refs:best",
+        Statistic("rougeL_nlg", measure=rouge.nlg_eval_rouge_l),
+    ),
+    **{
+        (key := label.lower().replace(" ", "_")): Metric(
+            label,
+            f"How close the headline is in meaning to the nearest reference, by {how}.",
+            f"{key}|{_BARROS}|vectors:{word_vectors.PACKAGE}-3.8|refs:best",
+            _VECTORS,
+            (column,),
+        )
+        for column, (label, how) in enumerate(_VECTOR_HELP.items())
+    },
+    "sentence_cosine": Metric(
+        "Sentence cosine (MiniLM)",
+        "How close the headline is in meaning to the nearest reference, by a sentence encoder.",
+        f"sentence-cosine|cut:75|model:{sentence_encoder.MODEL}|pooling:mean|refs:best",
+        _ENCODER,
+    ),
+    "words": Metric("Words", "Length in words.", "words|tok:spaces", _SURFACE, (0,), first, 0),
+    "characters": Metric(
+        "Characters", "Length in characters.", "characters|spaces:yes", _SURFACE, (1,), first, 0
+    ),
+    "novel_words": Metric(
+        "New words (%)",
+        "The share of the headline's words that are not in the article.",
+        "novel-words|case:lower|tok:words|stem:no",
+        _SURFACE,
+        (2,),
+        direction=0,
+    ),
     "seconds": Metric(
         "Seconds",
-        "Time for one article.",
-        "",
-        Statistic("seconds"),
+        "Processor time for one article, parsing included.",
+        "seconds|clock:processor",
+        Statistic("seconds", needs_references=False),
         combine=first,
         direction=-1,
-        needs_references=False,
     ),
 }
 LEXICAL = tuple(key for key, metric in METRICS.items() if not metric.download)
 HEADLINE_METRICS = ("rouge1_recall", "rouge2_recall", "rougeL_recall")
+
+
+def metrics_named(keys: Iterable[str]) -> dict[str, Metric]:
+    try:
+        return {key: METRICS[key] for key in keys}
+    except KeyError as key:
+        raise HeadgenError(
+            f"There is no metric {key}. Choose from: {', '.join(METRICS)}."
+        ) from None

@@ -18,10 +18,8 @@ class Statistic:
     name: str
     width: int = 1
     measure: Callable[[str, Row], Sequence[float]] | None = None  # None: the run supplies it
-
-
-def _unchanged(values: Array) -> Array:
-    return values
+    needs_references: bool = True
+    download: str = ""  # what it fetches on first use, if anything
 
 
 def first(means: Array) -> Array:
@@ -34,14 +32,20 @@ def percent(means: Array) -> Array:
 
 @dataclass(frozen=True)
 class Metric:
-    """The score of any set of articles is `combine(mean over them of terms(statistic))`."""
+    """The score of any set of articles is `combine` of the means of the statistic's `columns`."""
 
     label: str
     help: str
     signature: str  # its settings
     statistic: Statistic
-    terms: Callable[[Array], Array] = _unchanged  # both work on the last axis
-    combine: Callable[[Array], Array] = percent
+    columns: tuple[int, ...] = (0,)
+    combine: Callable[[Array], Array] = percent  # works on the last axis
     direction: Literal[1, 0, -1] = 1  # higher is better, neither is, or lower is
-    needs_references: bool = True
-    download: str = ""  # what it fetches on first use, if anything
+
+    @property
+    def needs_references(self) -> bool:
+        return self.statistic.needs_references
+
+    @property
+    def download(self) -> str:
+        return self.statistic.download

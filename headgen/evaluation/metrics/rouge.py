@@ -1,48 +1,49 @@
-"""ROUGE (Lin 2004) as ROUGE-1.5.5 computes it for DUC: cut, stemmed, references pooled."""
+"""ROUGE (Lin 2004), from rouge-score's n-grams and subsequences.
+
+Its own scorer keeps the best reference, where ROUGE-1.5.5 pools them, so the counts are added here.
+"""
 
 from collections import Counter
 from functools import lru_cache
 
-import numpy as np
-
 from headgen.corpus import Row
-from headgen.evaluation.metrics.metric import Array
-from headgen.evaluation.metrics.tokens import stemmed
+from headgen.evaluation.metrics.tokens import Tokens, barros_tokens, duc_tokens
 
-DUC_BYTES = 75
 ORDERS = ("1", "2", "3", "4", "L")
-Tokens = tuple[str, ...]
+KINDS = ("recall", "precision", "f")
+NLG_EVAL_BETA = 1.2
 
 
-def duc_counts(headline: str, row: Row) -> list[int]:
-    """For each of `ORDERS`: matches, reference units and headline units, summed over references."""
-    words = stemmed(headline, DUC_BYTES)
-    references = [stemmed(reference, DUC_BYTES) for reference in row.references]
-    counts = [count for n in (1, 2, 3, 4) for count in ngram_counts(words, references, n)]
-    matches = sum(lcs_length(words, reference) for reference in references)
-    return [*counts, matches, *counts[1:3]]
+def duc_rouge(headline: str, row: Row) -> list[float]:
+    """Each of `KINDS` for each of `ORDERS` in turn, as ROUGE-1.5.5 gives with `-m -b 75`."""
+    words, references = duc_tokens(headline), [duc_tokens(text) for text in row.references]
+    counts = [_ngram_counts(words, references, n) for n in (1, 2, 3, 4)]
+    counts.append((sum(_lcs_length(words, other) for other in references), *counts[0][1:]))
+    scores = []
+    for matches, theirs, ours in counts:
+        recall, precision = matches / max(theirs, 1), matches / max(ours, 1)
+        scores += [recall, precision, _f_measure(recall, precision)]
+    return scores
 
 
-def ngram_counts(words: Tokens, references: list[Tokens], n: int) -> tuple[int, int, int]:
+def nlg_eval_rouge_l(headline: str, row: Row) -> list[float]:
+    """The best recall and the best precision may come from different references."""
+    words, references = barros_tokens(headline), [barros_tokens(text) for text in row.references]
+    common = [(_lcs_length(words, other), len(other)) for other in references]
+    recall = max(length / max(size, 1) for length, size in common)
+    precision = max(length for length, _ in common) / max(len(words), 1)
+    return [_f_measure(recall, precision, NLG_EVAL_BETA)]
+
+
+def _f_measure(recall: float, precision: float, beta: float = 1) -> float:
+    return (1 + beta**2) * recall * precision / (recall + beta**2 * precision) if recall else 0.0
+
+
+def _ngram_counts(words: Tokens, references: list[Tokens], n: int) -> tuple[int, int, int]:
+    """Matches, n-grams of the references and n-grams of the headline, summed over references."""
     ours, theirs = _ngrams(words, n), [_ngrams(reference, n) for reference in references]
     matches = sum(min(ours[g], other[g]) for other in theirs for g in ours.keys() & other.keys())
     return matches, sum(other.total() for other in theirs), ours.total() * len(theirs)
-
-
-def lcs_length(one: Tokens, other: Tokens) -> int:
-    from rouge_score.rouge_scorer import _lcs_table
-
-    shared = set(one) & set(other)  # no other word can be in the subsequence
-    table = _lcs_table([w for w in one if w in shared], [w for w in other if w in shared])
-    return int(table[-1][-1])
-
-
-def ratio(counts: Array, order: str, kind: str) -> Array:
-    """Each article's "recall", "precision" or "f" from its counts. Nothing to count gives 0."""
-    start = 3 * ORDERS.index(order)
-    matches, theirs, ours = (counts[..., start + i, None] for i in range(3))
-    total = {"recall": theirs, "precision": ours, "f": (theirs + ours) / 2}[kind]
-    return np.asarray(matches / np.maximum(total, 0.5))
 
 
 @lru_cache(maxsize=1024)
@@ -50,3 +51,11 @@ def _ngrams(words: Tokens, n: int) -> Counter[Tokens]:
     from rouge_score.rouge_scorer import _create_ngrams
 
     return Counter(_create_ngrams(words, n))
+
+
+def _lcs_length(one: Tokens, other: Tokens) -> int:
+    from rouge_score.rouge_scorer import _lcs_table
+
+    shared = set(one) & set(other)  # no other word can be in the subsequence
+    table = _lcs_table([w for w in one if w in shared], [w for w in other if w in shared])
+    return int(table[-1][-1])

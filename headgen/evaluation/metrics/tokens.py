@@ -1,21 +1,58 @@
-"""How the metrics cut text into words."""
+"""How the metrics cut text into words, in any script."""
 
-import re
-from functools import lru_cache
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import accumulate
+
+import regex
+
+DUC_BYTES = 75
+Tokens = tuple[str, ...]
+
+# Scripts written without spaces are scored a character at a time.
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+_WORD = regex.compile(rf"{_UNSPACED}\p{{M}}*|[[\p{{L}}\p{{M}}\p{{N}}]--{_UNSPACED}]+", regex.V1)
+_APART = regex.compile(rf"{_UNSPACED}\p{{M}}*|[[\p{{P}}\p{{S}}]--\p{{ASCII}}]", regex.V1)
+_PLAIN = str.maketrans("‘’“”", "''\"\"", "\u00ad\u200c\u200d\ufeff")
 
 
-@lru_cache(maxsize=1024)
-def stemmed(text: str, size: int) -> tuple[str, ...]:
-    text = " ".join(text.split()).encode()[:size].decode(errors="ignore")
-    return tuple(map(_stem, words(text)))
+def cut(text: str) -> str:
+    """The first 75 bytes. Any letter counts as one, or Hindi would keep a third as many."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())[:DUC_BYTES]
+    if text.isascii():
+        return text
+    sizes = (1 if _WORD.match(c) else len(c.encode(errors="replace")) for c in text)
+    return text[: bisect_right(list(accumulate(sizes)), DUC_BYTES)]
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower())
+    """Runs of letters and digits, in lower case."""
+    return _WORD.findall(_folded(text))
 
 
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    from nltk.stem.porter import PorterStemmer
+@lru_cache(maxsize=1024)
+def duc_tokens(text: str) -> Tokens:
+    """As ROUGE-1.5.5 reads text with `-m -b 75`."""
+    from headgen.evaluation.metrics.stemming import rouge_stem
 
-    return word if len(word) <= 3 else str(PorterStemmer().stem(word))
+    return tuple(map(rouge_stem, words(cut(text))))
+
+
+@lru_cache(maxsize=1024)
+def barros_tokens(text: str) -> Tokens:
+    """Cut, lower case, mteval-v13a tokens: what best reproduces Barros et al.'s LeadBaseline."""
+    return tuple(_mteval()(_APART.sub(r" \g<0> ", _folded(cut(text)))).split())
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN)
+
+
+@cache
+def _mteval() -> Callable[[str], str]:
+    from sacrebleu.metrics.bleu import BLEU
+
+    tokenizer: Callable[[str], str] = BLEU(tokenize="13a").tokenizer
+    return tokenizer

@@ -1,0 +1,18 @@
+"""What can be told of a headline without references."""
+
+from functools import lru_cache
+
+from headgen.corpus import Row
+from headgen.evaluation.metrics.tokens import words
+
+
+def surface(headline: str, row: Row) -> list[float]:
+    """Words between spaces, characters, and the share of its words that the article lacks."""
+    own, known = words(headline), _vocabulary(row.text)
+    novel = sum(word not in known for word in own) / max(len(own), 1)
+    return [len(headline.split()), len(headline), novel]
+
+
+@lru_cache(maxsize=1)
+def _vocabulary(text: str) -> frozenset[str]:
+    return frozenset(words(text))

@@ -1,0 +1,62 @@
+"""Embedding Average, Vector Extrema and Greedy Matching, as nlg-eval defines them."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+
+from headgen.article.spacy_pipeline import ensure_package
+from headgen.corpus import Row
+from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.metrics.tokens import barros_tokens
+
+PACKAGE = "en_core_web_lg"  # the smaller pipelines give many words one vector
+
+
+def similarities(headline: str, row: Row) -> list[float]:
+    """The three, each with its best reference. NaN if no reference has a word with a vector."""
+    references = [vectors for vectors in map(_embedded, row.references) if len(vectors)]
+    own = _embedded(headline)
+    if not references or not len(own):
+        return [0.0 if references else np.nan] * 3
+    measures = (embedding_average, vector_extrema, greedy_matching)
+    return [max(measure(own, other) for other in references) for measure in measures]
+
+
+def embedding_average(one: Array, other: Array) -> float:
+    return float(unit(one.mean(axis=0)) @ unit(other.mean(axis=0)))
+
+
+def vector_extrema(one: Array, other: Array) -> float:
+    """Forgues et al. 2014: in each dimension, the value furthest from 0."""
+    return float(unit(_extrema(one)) @ unit(_extrema(other)))
+
+
+def greedy_matching(one: Array, other: Array) -> float:
+    """Rus and Lintean 2012: each word's cosine with its nearest, averaged in both directions."""
+    cosines = unit(one) @ unit(other).T
+    return float(cosines.max(axis=0).mean() + cosines.max(axis=1).mean()) / 2
+
+
+def unit(vectors: Array) -> Array:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12))
+
+
+def _extrema(vectors: Array) -> Array:
+    high, low = vectors.max(axis=0), vectors.min(axis=0)
+    return np.where(high >= -low, high, low)
+
+
+@lru_cache(maxsize=256)
+def _embedded(text: str) -> Array:
+    """A row for each word that has a vector."""
+    table = _vectors()
+    rows = [table.find(key=word) for word in barros_tokens(text)]
+    return np.asarray(table.data[[row for row in rows if row >= 0]])
+
+
+@cache
+def _vectors() -> Any:
+    from spacy.vectors import Vectors
+
+    return Vectors().from_disk(ensure_package(PACKAGE) / "vocab", exclude=["strings"])
