@@ -10,8 +10,8 @@ from pathlib import Path
 from shutil import copymode
 from typing import Any, TextIO
 
-from headgen.article.spacy_pipeline import ensure_pipeline
-from headgen.corpus import ROW_EXAMPLE, Row, read_rows
+from headgen.corpus import Columns, Row, read_rows
+from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
 from headgen.evaluation.runs import run_rows, worker_count
 from headgen.settings import Settings
@@ -23,17 +23,22 @@ class Tally:
     errors: int
 
 
-def run_batch(corpus: Path, out: Path, settings: Settings, jobs: int | None = None) -> Tally:
+def run_batch(
+    corpus: Path,
+    out: Path,
+    settings: Settings,
+    jobs: int | None = None,
+    columns: Columns | None = None,
+) -> Tally:
     """Write a row for each of the corpus's. `out` is replaced only when all are written."""
     from tqdm import tqdm
 
-    total = _count_rows(corpus)
+    total = count_rows(corpus.name, read_rows(corpus, columns))
     if out.exists() and out.samefile(corpus):
         raise HeadgenError(f"{out} is the corpus itself. Choose another file for the output.")
     errors = 0
-    with _replacing(out) as file:
-        ensure_pipeline()
-        results = headlines(read_rows(corpus), settings, worker_count(total, jobs))
+    with replacing(out) as file:
+        results = headlines(read_rows(corpus, columns), settings, worker_count(total, jobs))
         for result in tqdm(results, total=total, unit=" articles", mininterval=0.5):
             errors += "error" in result
             file.write(json.dumps(result, ensure_ascii=False) + "\n")
@@ -54,17 +59,8 @@ def headlines(rows: Iterable[Row], settings: Settings, workers: int) -> Iterator
         yield {"id": ids.popleft(), **result}
 
 
-def _count_rows(corpus: Path) -> int:
-    is_object = [bool(row.fields) for row in read_rows(corpus)]
-    if not any(is_object):
-        raise HeadgenError(
-            f"{corpus} has no JSON Lines rows. Write one object a line, such as {ROW_EXAMPLE}."
-        )
-    return len(is_object)
-
-
 @contextmanager
-def _replacing(out: Path) -> Iterator[TextIO]:
+def replacing(out: Path) -> Iterator[TextIO]:
     """Write beside `out` and rename at the end. A pipe or device is written to directly."""
     direct = out.exists() and not out.is_file()
     target = out.resolve()

@@ -38,22 +38,23 @@ def pairings(slow: bool = False) -> list[tuple[str, str]]:
 def run_grid(
     article: Article,
     grid: Iterable[Settings] | None = None,
-    timed: Callable[[object, Callable[[], Any]], Any] = lambda _, stage: stage(),
+    timed: Callable[[object, Callable[[Article], Any]], Any] | None = None,
 ) -> Iterator[Cell]:
     """Stream a cell for each of the settings, in order; by default, for each of `pairings()`.
 
-    `timed(key, stage)` runs each stage: a selector under its `selection_key`, a realizer under
+    `timed(key, stage)` calls each stage on the article: a selector under its `selection_key`, a realizer under
     its settings.
     """
+    timed = timed or (lambda _, stage: stage(article))
     selections: dict[tuple[str, Params], tuple[Selection | None, str]] = {}
     for settings in (Settings.of(*pair) for pair in pairings()) if grid is None else grid:
         key = selection_key(settings)
         if key not in selections:
-            selections[key] = attempt(partial(timed, key, partial(select, article, settings)))
+            selections[key] = attempt(partial(timed, key, partial(select, settings=settings)))
         selection, error = selections[key]
         headline = None
         if selection is not None:
-            stage = partial(realize, article, selection, settings)
+            stage = partial(realize, selection=selection, settings=settings)
             headline, error = attempt(partial(timed, settings, stage))
         yield Cell(settings, selection, headline, error)
 

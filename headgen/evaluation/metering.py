@@ -1,14 +1,26 @@
 """What each system would cost alone, measured while all share one analysis of the article."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
+from functools import partial
 from time import process_time
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from headgen.article import Article
 from headgen.article.analysis import Sentence, parse
 from headgen.article.words import Word
+from headgen.grid import attempt, selection_key
+from headgen.settings import Settings
 
 Result = TypeVar("Result")
+
+
+class _Cost(NamedTuple):
+    own: float  # seconds, parsing aside
+    read: frozenset[int]  # indexes of sentences
+
+
+_FREE = _Cost(0.0, frozenset())
 
 
 class MeteredArticle(Article):
@@ -21,7 +33,9 @@ class MeteredArticle(Article):
         self._cleaning = process_time() - started
         self._parsing: dict[int, float] = {}
         self._read: set[int] = set()
-        self._stages: dict[object, tuple[float, set[int]]] = {}
+        self._costs: dict[object, _Cost] = {}
+        self._first_calls: dict[str, tuple[Settings, Callable[[Article], object], Article]] = {}
+        self._kept: dict[str, _Cost] = {}
 
     def parsed(self, count: int | None = None) -> tuple[Sentence, ...]:
         self.read(self.sentences[:count])
@@ -36,21 +50,41 @@ class MeteredArticle(Article):
             rate = (process_time() - started) / sum(len(sentence.text) for sentence in new)
             self._parsing.update((sentence.index, rate * len(sentence.text)) for sentence in new)
 
-    def timed(self, stage: object, work: Callable[[], Result]) -> Result:
-        """Do the work, and file its own time and the sentences that it read under `stage`."""
-        self._read = set()
+    def timed(self, key: object, stage: Callable[[Article], Result]) -> Result:
+        """Run a selector or realizer, and file its cost under `key`.
+
+        A realizer may keep work on an article for its next call, as HanaNLG keeps its models. So
+        each has its own view of the article, and later calls are charged for what was kept: the
+        cost of the first call, less that of making it again.
+        """
+        if not isinstance(key, Settings):
+            return self._run(key, stage, self)
+        name = key.realizer
+        if name not in self._first_calls:
+            self._first_calls[name] = key, stage, copy(self)
+        first_key, first_stage, view = self._first_calls[name]
+        if key != first_key and name not in self._kept:
+            attempt(partial(self._run, name, first_stage, view))
+            cold, warm = self._costs[first_key], self._costs[name]
+            self._kept[name] = _Cost(max(0.0, cold.own - warm.own), cold.read - warm.read)
+        return self._run(key, stage, view, self._kept.get(name, _FREE))
+
+    def seconds(self, settings: Settings) -> float:
+        """Processor time for cleaning, both stages, and parsing the sentences that they read."""
+        costs = [self._costs.get(key, _FREE) for key in (selection_key(settings), settings)]
+        parsing = sum(self._parsing.get(index, 0.0) for index in costs[0].read | costs[1].read)
+        return self._cleaning + parsing + sum(cost.own for cost in costs)
+
+    def _run(
+        self, key: object, stage: Callable[[Article], Result], view: Article, extra: _Cost = _FREE
+    ) -> Result:
+        self._read.clear()
         started = process_time() - sum(self._parsing.values())
         try:
-            return work()
+            return stage(view)
         finally:
-            self._stages[stage] = process_time() - sum(self._parsing.values()) - started, self._read
-
-    def seconds(self, *stages: object) -> float:
-        """Processor time for cleaning, these stages, and parsing the sentences that they read."""
-        done = [self._stages[stage] for stage in stages if stage in self._stages]
-        read = {index for _, indexes in done for index in indexes}
-        parsing = sum(self._parsing.get(index, 0.0) for index in read)
-        return self._cleaning + parsing + sum(own for own, _ in done)
+            own = process_time() - sum(self._parsing.values()) - started
+            self._costs[key] = _Cost(own + extra.own, extra.read | self._read)
 
 
 class _MeteredSentence(Sentence):
@@ -60,5 +94,5 @@ class _MeteredSentence(Sentence):
 
     @property
     def words(self) -> tuple[Word, ...]:
-        self._article.read([self])
+        self._article.read((self,))
         return self._words

@@ -9,7 +9,7 @@ from headgen.article import Article
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.corpus import Row
 from headgen.evaluation.metering import MeteredArticle
-from headgen.grid import attempt, run_grid, selection_key
+from headgen.grid import attempt, run_grid
 from headgen.settings import Settings
 
 _ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
@@ -62,7 +62,7 @@ def _outputs(text: str, error: str, systems: Sequence[Settings]) -> tuple[Output
         Output(
             cell.headline.text if cell.headline else "",
             cell.error,
-            article.seconds(selection_key(cell.settings), cell.settings),
+            article.seconds(cell.settings),
         )
         for cell in run_grid(article, systems, article.timed)
     )

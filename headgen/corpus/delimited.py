@@ -1,0 +1,55 @@
+"""CSV and TSV, with any of the usual separators."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from headgen.corpus import tables
+from headgen.corpus.columns import recognised
+from headgen.corpus.records import MAX_BYTES, Record, check_count
+from headgen.corpus.tables import TOP_ROWS, Line
+from headgen.corpus.text_file import TextFile
+
+_SEPARATORS = ",\t;|"
+
+
+def records(file: TextFile) -> Iterator[Record]:
+    csv.field_size_limit(MAX_BYTES)
+    sample = file.sample.lstrip("\ufeff").splitlines(keepends=True)
+    separator = max(_SEPARATORS, key=lambda candidate: _fit(sample, candidate))
+    check_count(file.name, filter(any, csv.reader(file.lines(), delimiter=separator)), TOP_ROWS)
+    # Many programs write TSV with no quoting, so that a quotation mark is just text.
+    quoted = separator != "\t" or not any(line.error for line in _lines(file.lines(), separator))
+    return tables.records(_lines(file.lines(), separator, quoted), strict_width=True)
+
+
+def _fit(sample: Iterable[str], separator: str) -> tuple[int, float, int]:
+    """A separator fits by the names it finds, then by the rows that match the header's width."""
+    if not (top := list(islice(_lines(sample, separator), TOP_ROWS))):
+        return 0, 0, 0
+    header, *rows = (line.cells for line in top[tables.find_header(top) :])
+    known = recognised(header)
+    alike = sum(len(row) == len(header) for row in rows) / (len(rows) or 1)
+    return known, alike if known or len(header) > 1 else 0, len(header)
+
+
+def _lines(text: Iterable[str], separator: str, quoted: bool = True) -> Iterator[Line]:
+    reader = csv.reader(
+        text,
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    while True:
+        first = reader.line_num + 1
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error:
+            fault = f"has a quotation mark that is not closed or doubled by line {reader.line_num}."
+            yield Line(f"Line {first}", error=f'{fault} Inside quotes, write " as "".')
+        else:
+            if any(cells):
+                yield Line(f"Line {first}", cells)

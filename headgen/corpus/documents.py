@@ -1,0 +1,96 @@
+"""A folder or zip with a file for each article: plain text, or DUC's layout."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from html import unescape
+from os.path import commonprefix
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
+
+from headgen.article.reading import decode
+from headgen.corpus.records import Record, check_count, check_size
+from headgen.errors import HeadgenError
+
+Files = Mapping[PurePosixPath, Callable[[], bytes]]
+
+_DOCUMENT = re.compile(r"[A-Z]{2,5}\d[\d.-]*\d")  # APW19981016.0240
+# Set, P for "per document", 10 words, selector, author, document. Peers' authors are numbers.
+_MODEL = re.compile(rf"D\d+\.P\.10\.[A-Z]\.([A-Z])\.({_DOCUMENT.pattern})", re.IGNORECASE)
+
+
+def in_folder(folder: Path) -> Iterator[Record]:
+    check_count(folder.name, folder.rglob("*"))
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    check_size(folder.name, sum(path.stat().st_size for path in paths))
+    files = {PurePosixPath(path.relative_to(folder).as_posix()): path.read_bytes for path in paths}
+    return _records(folder.name, files)
+
+
+def in_zip(path: Path, archive: ZipFile) -> Iterator[Record]:
+    """Members are read in memory, and never written to disk."""
+    names = (name for name in archive.namelist() if not name.endswith("/"))
+    files = {PurePosixPath(n.replace("\\", "/")): partial(archive.read, n) for n in names}
+    return _records(path.name, files)
+
+
+def _records(name: str, files: Files) -> Iterator[Record]:
+    shown = (path for path in files if not any(p.startswith((".", "__MACOSX")) for p in path.parts))
+    files = {path: files[path] for path in sorted(shown, key=_natural)}
+    if any(_DOCUMENT.fullmatch(path.name) for path in files):
+        return _duc(files)
+    texts = {p: read for p, read in files.items() if p.suffix.lower() in (".txt", ".text", ".md")}
+    if not texts:
+        raise HeadgenError(
+            f"{name} has no .txt files and no DUC documents (named like APW19981016.0240). "
+            "If it holds a table, give that file itself; if it holds archives, unpack them."
+        )
+    return _plain(texts)
+
+
+def _plain(files: Files) -> Iterator[Record]:
+    """An id is the file's path below the folder that all share, without its ending."""
+    shared = len(commonprefix([path.parent.parts for path in files]))
+    for path, read in files.items():
+        text, error = _text(read)
+        row_id = "/".join(path.with_suffix("").parts[shared:])
+        yield Record(str(path), {"id": row_id, "text": text}, error)
+
+
+def _duc(files: Files) -> Iterator[Record]:
+    """Task 1's documents, each once. Where there are models, only the documents that have one."""
+    models: dict[str, dict[str, PurePosixPath]] = defaultdict(dict)
+    documents: dict[str, PurePosixPath] = {}
+    for path in files:
+        if model := _MODEL.fullmatch(path.name):
+            models[model[2]].setdefault(model[1], path)
+        elif _DOCUMENT.fullmatch(path.name):
+            documents.setdefault(path.name, path)
+    for name in [name for name in documents if name in models] or documents:
+        sgml, error = _text(files[documents[name]])
+        written = (_text(files[path])[0] for _, path in sorted(models[name].items()))
+        references = [" ".join(reference.split()) for reference in written]
+        fields = {"id": name, "text": _body(sgml), "references": references}
+        yield Record(str(documents[name]), fields, error)
+
+
+def _body(sgml: str) -> str:
+    """What is inside <TEXT>, with an empty line between paragraphs and no break within one."""
+    body = sgml.partition("<TEXT>")[2].partition("</TEXT>")[0] if "<DOC" in sgml else sgml
+    body = re.sub(r"<ANNOTATION>[^<]*</ANNOTATION>", "", body)
+    paragraphs = re.split(r"</?P>|\n(?=\t|  )|\n\r?\n", body)
+    plain = (" ".join(unescape(re.sub(r"</?\w[^<>]*>", "", p)).split()) for p in paragraphs)
+    return "\n\n".join(filter(None, plain))
+
+
+def _text(read: Callable[[], bytes]) -> tuple[str, str]:
+    try:
+        return decode(read(), "")[0], ""
+    except HeadgenError as refusal:
+        return "", str(refusal).strip()
+
+
+def _natural(path: PurePosixPath) -> list[str]:
+    """story2 comes before story10."""
+    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), part) for part in path.parts]

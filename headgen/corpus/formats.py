@@ -1,0 +1,52 @@
+"""Tell a corpus's format, and hand it to its reader."""
+
+import csv
+import lzma
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from headgen.corpus import delimited, documents, json_lines, workbook
+from headgen.corpus.records import Record, check_count, check_size
+from headgen.corpus.text_file import TextFile
+from headgen.errors import HeadgenError
+
+FORMATS = "CSV, TSV, xlsx, JSON Lines, or a folder or zip of text files or of DUC's data"
+_UNREADABLE = (OSError, EOFError, UnicodeError, csv.Error)
+_UNPACKABLE = (lzma.LZMAError, zipfile.BadZipFile, zlib.error, NotImplementedError)
+
+
+def read_records(path: Path) -> Iterator[Record]:
+    """Stream the records. A corpus past the limits is refused before the first."""
+    try:
+        yield from _records(path)
+    except _UNREADABLE + _UNPACKABLE as error:
+        raise HeadgenError(f"Cannot read {path.name}: {error}. Check the file.") from error
+
+
+def _records(path: Path) -> Iterator[Record]:
+    if path.is_dir():
+        return documents.in_folder(path)
+    if not path.is_file():
+        raise HeadgenError(f"{path} is not a file or a folder. Give a corpus as {FORMATS}.")
+    check_size(path.name, path.stat().st_size)
+    with path.open("rb") as file:
+        magic = file.read(4)
+    if magic == b"\xd0\xcf\x11\xe0":
+        raise HeadgenError(f"{path.name} is an old or locked Excel file. Save it as plain .xlsx.")
+    if magic in (b"PK\x03\x04", b"PK\x05\x06"):
+        return _in_zip(path)
+    text = TextFile(path)
+    return json_lines.records(text) if json_lines.is_json(text) else delimited.records(text)
+
+
+def _in_zip(path: Path) -> Iterator[Record]:
+    with zipfile.ZipFile(path) as archive:
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        check_size(path.name, sum(member.file_size for member in members))
+        check_count(path.name, members)
+        if any(member.flag_bits & 1 for member in members):
+            raise HeadgenError(f"{path.name} has a password. Zip it again without one.")
+        is_workbook = "xl/workbook.xml" in archive.namelist()
+        yield from (workbook.records if is_workbook else documents.in_zip)(path, archive)

@@ -1,0 +1,58 @@
+"""A text file, plain or .xz, that can be read more than once."""
+
+import io
+import lzma
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, cast
+
+from headgen.article.reading import decode
+from headgen.corpus.records import MAX_BYTES, check_size
+
+_SAMPLE_BYTES = 1 << 20
+
+
+class TextFile:
+    def __init__(self, path: Path) -> None:
+        self.name = path.name
+        self._path, self._packed = path, path.suffix.lower() == ".xz"
+        self.suffix = (path.with_suffix("") if self._packed else path).suffix.lower()
+        with self._open() as file:
+            if self._packed:
+                check_size(self.name, _stated_size(path))
+                check_size(self.name, file.seek(MAX_BYTES + 1))  # exact, but it has to unpack
+                file.seek(0)
+            sample = file.read(_SAMPLE_BYTES)
+        if len(sample) == _SAMPLE_BYTES and (end := sample.rfind(b"\n") + 1):
+            sample = sample[: end + (end % 2 if b"\0" in sample else 0)]  # whole UTF-16 units
+        self.sample, self._encoding = decode(sample, self.name)
+
+    def lines(self) -> Iterator[str]:
+        """Each ends in "\\n". Bytes outside the encoding are kept, for `encoding_fault`."""
+        with self._open() as file:
+            for line in io.TextIOWrapper(file, self._encoding, errors="surrogateescape"):
+                yield line.lstrip("\ufeff")
+
+    def _open(self) -> IO[bytes]:
+        return cast(IO[bytes], lzma.open(self._path)) if self._packed else self._path.open("rb")
+
+
+def encoding_fault(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeError:
+        return "is not in the encoding of the lines before it. Save the file as UTF-8."
+    return ""
+
+
+def _stated_size(path: Path) -> int:
+    """The unpacked size of the last stream of an .xz file, from the index at its end."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _SAMPLE_BYTES))
+        tail = file.read()
+    if not tail.endswith(b"YZ"):
+        return 0
+    index = tail[-12 - 4 * (int.from_bytes(tail[-8:-4], "little") + 1) : -16]
+    numbers = re.findall(rb"[\x80-\xff]{0,8}[\0-\x7f]", index)  # 0, count, then (packed, unpacked)s
+    return sum((byte & 127) << 7 * i for number in numbers[3::2] for i, byte in enumerate(number))
