@@ -85,7 +85,7 @@ class Scorecard:
 
     def per_article(self, metric: str) -> Array:
         """(systems, articles): each article's own score. For BLEU, their mean is not the score."""
-        terms = self.terms(metric)
+        terms = self.terms(metric)  # first, since it checks the key
         return METRICS[metric].combine(terms)
 
     def index(self, name: str) -> int:
@@ -145,8 +145,11 @@ class Scorecard:
             "widths": {name: values.shape[2] for name, values in self.statistics.items()},
         }
         members = {"header.json": json.dumps(header).encode(), "failed": self.failed.tobytes()}
-        # Transposed, the systems' near-equal values for an article lie together and pack well.
-        members |= {f"{k}.f4": v.astype("<f4").T.tobytes() for k, v in self.statistics.items()}
+        # Article by article, so that systems with the same headline lie together and pack well.
+        members |= {
+            f"{k}.float32": v.astype("<f4").swapaxes(0, 1).tobytes()
+            for k, v in self.statistics.items()
+        }
         with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
             for name, data in members.items():
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_LZMA)
@@ -163,9 +166,9 @@ class Scorecard:
                     raise ValueError("it is from another version of headgen")
                 ids, systems = tuple(header["ids"]), tuple(System(**s) for s in header["systems"])
                 statistics = {
-                    name: np.frombuffer(archive.read(f"{name}.f4"), "<f4")
-                    .reshape(width, len(ids), len(systems))
-                    .T
+                    name: np.frombuffer(archive.read(f"{name}.float32"), "<f4")
+                    .reshape(len(ids), len(systems), width)
+                    .swapaxes(0, 1)
                     for name, width in header["widths"].items()
                 }
                 failed = np.frombuffer(archive.read("failed"), bool).reshape(len(systems), len(ids))

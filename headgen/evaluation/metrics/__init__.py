@@ -1,4 +1,4 @@
-"""The table of metrics. Scores of quality run from 0 to 100. Heavy imports wait until one is used."""
+"""The table of metrics. Scores of quality run from 0 to 100."""
 
 from collections.abc import Iterable
 from itertools import product

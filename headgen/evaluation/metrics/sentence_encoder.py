@@ -50,8 +50,9 @@ def _model() -> tuple[Any, Any]:
         raise HeadgenError(
             f"Could not fetch {MODEL} ({error}). It is needed once: connect and try again."
         ) from error
-    tokenizer = Tokenizer.from_file(words)
-    tokenizer.no_padding()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a headline is too short to share out
-    return tokenizer, onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+    tokenizer = Tokenizer.from_file(words)
+    tokenizer.padding = None
+    return tokenizer.compile(), session
