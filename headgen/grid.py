@@ -42,8 +42,8 @@ def run_grid(
 ) -> Iterator[Cell]:
     """Stream a cell for each of the settings, in order; by default, for each of `pairings()`.
 
-    `timed(key, stage)` calls each stage on the article: a selector under its `selection_key`, a realizer under
-    its settings.
+    `timed(key, stage)` calls each stage on the article: a selector under its `selection_key`,
+    a realizer under its settings.
     """
     timed = timed or (lambda _, stage: stage(article))
     selections: dict[tuple[str, Params], tuple[Selection | None, str]] = {}

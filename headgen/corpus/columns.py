@@ -43,7 +43,7 @@ def row_of(record: Record, number: int, columns: Columns) -> Row:
     row_id, error = number, record.error
     if fields:
         try:
-            text, references, id_column = _resolve(tuple(fields), columns)
+            text, references, id_column = _resolve(tuple(fields), columns, record.in_table)
         except HeadgenError as fault:
             if record.in_table:
                 raise HeadgenError(f"The table {fault}") from None
@@ -61,14 +61,16 @@ def row_of(record: Record, number: int, columns: Columns) -> Row:
 
 
 @lru_cache(maxsize=32)
-def _resolve(names: tuple[str, ...], columns: Columns) -> tuple[str, tuple[str, ...], str]:
-    def find(wanted: str) -> str:
+def _resolve(
+    names: tuple[str, ...], columns: Columns, in_table: bool
+) -> tuple[str, tuple[str, ...], str]:
+    def find(wanted: str, required: bool = in_table) -> str:
         found = [wanted] if wanted in names else [n for n in names if _plain(n) == _plain(wanted)]
-        if not found:
+        if required and not found:
             raise HeadgenError(f'has no "{wanted}". Choose among its columns: {_listed(names)}.')
-        return found[0]
+        return found[0] if found else wanted
 
-    texts = [find(columns.text)] if columns.text else named(names, TEXT)
+    texts = [find(columns.text, required=True)] if columns.text else named(names, TEXT)
     if len(texts) != 1:
         cause = "several columns that may be the article" if texts else 'no "text"'
         raise HeadgenError(

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from html import unescape
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
@@ -51,7 +51,8 @@ def _records(name: str, files: Files) -> Iterator[Record]:
 
 def _plain(files: Files) -> Iterator[Record]:
     """An id is the file's path below the folder that all share, without its ending."""
-    shared = len(commonprefix([path.parent.parts for path in files]))
+    levels = zip(*(path.parent.parts for path in files), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     for path, read in files.items():
         text, error = _text(read)
         row_id = "/".join(path.with_suffix("").parts[shared:])

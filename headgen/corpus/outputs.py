@@ -1,0 +1,53 @@
+"""Another system's headlines, in any corpus format, matched to the rows of a corpus."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+from pathlib import Path
+
+from headgen.corpus.columns import ID, TEXT, named
+from headgen.corpus.formats import read_records
+from headgen.corpus.records import Record, Row
+from headgen.errors import HeadgenError
+
+_HEADLINE = (r"headline\d?", r"output|prediction|hypothesis", r"title|summary", TEXT[0])
+_EXAMPLE = '{"id": "a1", "headline": "The headline"}'
+
+
+def read_outputs(path: Path, rows: Sequence[Row]) -> list[str]:
+    """A headline for each row, empty where the file has none.
+
+    They match by id, a repeated id in its order. A file without ids matches by position.
+    """
+    given = [_output(path.name, record) for record in read_records(path)]
+    if not any(headline for _, headline in given):
+        raise HeadgenError(f'{path.name} has no "headline". Give rows such as {_EXAMPLE}.')
+    if not any(row_id for row_id, _ in given):
+        if len(given) != len(rows):
+            raise HeadgenError(
+                f"{path.name} has no ids, and {len(given):,} headlines for {len(rows):,} articles. "
+                'Add an "id" to each.'
+            )
+        return [headline for _, headline in given]
+
+    wanted = Counter(str(row.id) for row in rows)
+    by_id: dict[str, deque[str]] = defaultdict(deque)
+    for row_id, headline in given:
+        by_id[row_id].append(headline)
+        if len(by_id[row_id]) > wanted[row_id] > 0:
+            raise HeadgenError(f'{path.name} has too many headlines for "{row_id}". Keep one.')
+    if wanted.keys().isdisjoint(by_id):
+        raise HeadgenError(
+            f'No id in {path.name} is in the corpus: its first is "{given[0][0]}", and the '
+            f"corpus's is \"{next(iter(wanted), '')}\". Use the corpus's ids."
+        )
+    return [found.popleft() if (found := by_id[str(row.id)]) else "" for row in rows]
+
+
+def _output(name: str, record: Record) -> tuple[str, str]:
+    if record.error:
+        raise HeadgenError(f"{name}: {record.where} {record.error}")
+    ids, headlines = (named(list(record.fields), patterns) for patterns in (ID, _HEADLINE))
+    if len(headlines) > 1:
+        raise HeadgenError(f"{name} has several columns of headlines: {headlines}. Keep one.")
+    row_id, headline = (record.fields[found[0]] if found else None for found in (ids, headlines))
+    return "" if row_id is None else str(row_id), "" if headline is None else str(headline)
