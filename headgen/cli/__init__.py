@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from headgen.cli import app, batch, evaluate, generate, train
+from headgen.cli import app, batch, evaluate, generate, results, train
 from headgen.errors import HeadgenError
 
 
@@ -22,7 +22,14 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[app.app, generate.generate, batch.batch, evaluate.evaluate, train.train],
+    commands=[
+        app.app,
+        generate.generate,
+        batch.batch,
+        evaluate.evaluate,
+        results.results,
+        train.train,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

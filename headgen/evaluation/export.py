@@ -1,0 +1,89 @@
+"""A table of results, and its forms as CSV, Markdown and LaTeX. Text stays text in each."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import isnan
+
+Value = str | int | float  # NaN is an empty cell
+
+_LATEX = {c: "\\" + c for c in "&%$#_{}"} | {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",  # these two would be read as arguments of the \\ before them
+    "*": "{*}",
+    "–": "--",
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+    note: str = ""  # its source or settings
+    decimals: dict[str, int] = field(default_factory=dict)  # by column, where not 2
+
+    def written(self, empty: str = "–") -> list[list[str]]:
+        """The rows as text."""
+
+        def write(value: Value, column: str) -> str:
+            if isinstance(value, float):
+                return empty if isnan(value) else f"{value:.{self.decimals.get(column, 2)}f}"
+            return " ".join(str(value).split())
+
+        return [list(map(write, row, self.columns)) for row in self.rows]
+
+    @property
+    def numeric(self) -> list[bool]:
+        """For each column, whether it holds numbers."""
+        places = range(len(self.columns))
+        return [any(not isinstance(row[i], str) for row in self.rows) for i in places]
+
+
+def to_csv(table: Table) -> str:
+    """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    formula = re.compile(r"^(?!-?[\d.]+$)(?=[=+\-@])")
+    rows = [table.columns, *table.written(empty="")]
+    csv.writer(file := io.StringIO()).writerows([formula.sub("'", c) for c in row] for row in rows)
+    return file.getvalue()
+
+
+def to_markdown(table: Table) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"[\\`*_\[\]<>|$~&]", r"\\\g<0>", text)
+
+    rule = ["---:" if numeric else "---" for numeric in table.numeric]
+    rows = [table.columns, rule, *table.written()]
+    lines = [f"| {' | '.join(map(plain, row))} |" for row in rows]
+    return "\n".join([f"**{plain(table.title)}**", "", *lines, "", plain(table.note), ""])
+
+
+def to_latex(table: Table) -> str:
+    """Needs the booktabs package."""
+
+    def plain(text: str) -> str:
+        return text.translate(str.maketrans(_LATEX))
+
+    head, *body = (
+        " & ".join(map(plain, row)) + r" \\" for row in [table.columns, *table.written()]
+    )
+    alignment = "".join("r" if numeric else "l" for numeric in table.numeric)
+    caption = plain(f"{table.title}. {table.note}".strip())
+    opening = [r"\begin{table}", r"\centering", rf"\begin{{tabular}}{{{alignment}}}", r"\toprule"]
+    closing = [r"\bottomrule", r"\end{tabular}", rf"\caption{{{caption}}}", r"\end{table}", ""]
+    return "\n".join([*opening, head, r"\midrule", *body, *closing])
+
+
+# name -> file suffix, media type, writer
+FORMATS: dict[str, tuple[str, str, Callable[[Table], str]]] = {
+    "CSV": ("csv", "text/csv", to_csv),
+    "Markdown": ("md", "text/markdown", to_markdown),
+    "LaTeX": ("tex", "application/x-tex", to_latex),
+}

@@ -1,0 +1,98 @@
+"""Score systems on the Results page's corpora, and merge them into what is shipped."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+from headgen.corpus import Row
+from headgen.errors import HeadgenError
+from headgen.evaluation import shipped
+from headgen.evaluation.metrics import LEXICAL, METRICS
+from headgen.evaluation.runs import run_rows
+from headgen.evaluation.scorecard import Output, Scorecard, System, score
+from headgen.evaluation.style import corpus_style
+from headgen.grid import pairings
+from headgen.realizers import REALIZERS
+from headgen.selectors import DEFAULT_SELECTOR
+from headgen.settings import Settings
+
+_SLOW_WITH = ("lead", DEFAULT_SELECTOR)
+
+
+def systems(selectors: Sequence[str] = (), realizers: Sequence[str] = ()) -> dict[System, Settings]:
+    """The grid and the papers' presets, or those of them with the named methods.
+
+    A slow realizer runs only when named, and with two selectors unless others are named.
+    """
+
+    def wanted(settings: Settings) -> bool:
+        if REALIZERS[settings.realizer].slow:
+            return settings.realizer in realizers and settings.selector in (selectors or _SLOW_WITH)
+        return (not selectors or settings.selector in selectors) and (
+            not realizers or settings.realizer in realizers
+        )
+
+    return {system: settings for system, settings in _every_system().items() if wanted(settings)}
+
+
+def rebuild(
+    name: str,
+    rows: Sequence[Row],
+    out: Path,
+    chosen: dict[System, Settings],
+    metrics: Sequence[str] = (),
+    workers: int = 1,
+) -> None:
+    """Replace the `chosen` systems' scores on one corpus, and keep the others'."""
+    from tqdm import tqdm
+
+    path = out / f"{name}.scores"
+    kept = _kept(path, rows, chosen)
+    run = run_rows(rows, list(chosen.values()), workers)
+    by_row = list(tqdm(run, name, len(rows), unit=" articles", mininterval=2))
+    outputs = {
+        system: [Output(o.headline, o.seconds) for o in given]
+        for system, given in zip(chosen, zip(*by_row, strict=True), strict=True)
+    }
+    card = score(rows, outputs, dict.fromkeys([*LEXICAL, *metrics]), name, intragold=True)
+    card = replace(kept.merge(card), version=card.version) if kept else card
+    order = [system.name for system in _every_system() if system.name in card.names]
+    card = card.only(dict.fromkeys(order + card.names))
+
+    notes = shipped.notes(name, out)
+    if kept is None or "style" not in notes:
+        notes["style"] = corpus_style(rows)
+    if name == shipped.DEMO:
+        notes["headlines"] = notes.get("headlines", {}) | {
+            system.name: {id: o.headline for id, o in zip(card.ids, given, strict=True)}
+            for system, given in outputs.items()
+        }
+    path.with_suffix(".json").write_text(json.dumps(notes, indent=1) + "\n", encoding="utf-8")
+    card.save(partial := path.with_suffix(".partial"))
+    partial.replace(path)
+
+
+def _every_system() -> dict[System, Settings]:
+    named = [("", Settings.of(*pair)) for pair in pairings(slow=True)]
+    named += [(extra.name, extra.settings) for extra in shipped.EXTRAS]
+    stamp = {"version": version("headgen")}
+    plain = {System.of(settings, name): settings for name, settings in named}
+    return {replace(s, settings=s.settings | stamp): settings for s, settings in plain.items()}
+
+
+def _kept(path: Path, rows: Sequence[Row], chosen: dict[System, Settings]) -> Scorecard | None:
+    """The stored scores, if new ones can join them. Asked first, since a run takes minutes."""
+    if not path.is_file():
+        return None
+    old = Scorecard.load(path)
+    same_metrics = all(METRICS[key].signature == old.signatures[key] for key in old.metrics)
+    if same_metrics and old.ids == tuple(str(row.id) for row in rows):
+        return old
+    if systems().keys() <= chosen.keys():
+        return None
+    raise HeadgenError(
+        f"{path} is of other articles or metric settings. "
+        "Rebuild all of this corpus, without --selector and --realizer."
+    )

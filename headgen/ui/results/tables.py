@@ -1,0 +1,34 @@
+"""Show a table, and offer it as files."""
+
+import re
+from html import escape
+
+import streamlit as st
+
+from headgen.evaluation.export import FORMATS, Table
+from headgen.ui.figures.table import table_markup
+
+
+def show_table(table: Table) -> None:
+    st.html(table_markup(table))
+    show_note(table.note)
+    export_buttons(table)
+
+
+def show_note(text: str) -> None:
+    st.html(f'<div class="hg-note">{escape(text)}</div>')
+
+
+def export_buttons(table: Table) -> None:
+    name = "-".join(["headgen", *re.findall(r"[a-z0-9]+", table.title.lower())])
+    with st.container(horizontal=True):
+        for label, (suffix, media_type, write) in FORMATS.items():
+            st.download_button(
+                label,
+                write(table),
+                f"{name}.{suffix}",
+                media_type,
+                on_click="ignore",
+                type="tertiary",
+                icon=":material/download:",
+            )

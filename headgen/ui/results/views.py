@@ -1,0 +1,126 @@
+"""Choose a metric, a baseline and a view of a scorecard. Only the view that is open is drawn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from headgen.evaluation.findings import default_baseline, findings
+from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
+from headgen.evaluation.score_table import score_table
+from headgen.evaluation.scorecard import Scorecard
+from headgen.evaluation.texts import Texts
+from headgen.ui import browser
+from headgen.ui.figure_panel import show_figure
+from headgen.ui.figures.quality_time import quality_time_figure
+from headgen.ui.figures.scores import heat_map, intervals_figure, variance_figure
+from headgen.ui.results.articles import articles_view
+from headgen.ui.results.state import Focus, choose, open_articles
+from headgen.ui.results.tables import export_buttons, show_note
+
+_TABLE_METRICS = (*HEADLINE_METRICS, "bleu1", "meteor", "words", "seconds")
+
+
+def results_views(
+    scorecard: Scorecard,
+    texts: Texts | None = None,
+    *,
+    key: str = "run",
+    bar: DeltaGenerator | None = None,
+    more: Mapping[str, Callable[[], None]] | None = None,
+) -> None:
+    """Call it once on a page, with a `key` of that page's own.
+
+    The choices of metric and baseline go in `bar`, and `more` adds views by name.
+    """
+    st.html(f"<style>{browser.asset('results.css')}</style>")
+    if (picked := browser.picked()).isdecimal() and int(picked) < len(scorecard.names):
+        open_articles(key, scorecard.names[int(picked)])
+    with bar or st.container(horizontal=True):
+        metric = choose("Metric", scorecard.metrics, f"{key} metric", label_of=_label, width=230)
+        default = default_baseline(scorecard)
+        baseline = choose("Baseline", scorecard.names, f"{key} baseline", default, width=270)
+    focus = Focus(scorecard, metric, baseline, key)
+    views: dict[str, Callable[[], None]] = {
+        "Overview": lambda: _overview(focus),
+        "Table": lambda: _table(focus),
+        "Intervals": lambda: show_figure(intervals_figure(scorecard, metric, baseline), "hg-ci"),
+        "Quality and time": lambda: show_figure(quality_time_figure(scorecard, metric), "hg-time"),
+        "Articles": lambda: articles_view(focus, texts),
+        **(more or {}),
+    }
+    st.session_state.setdefault(f"{key} view", "Overview")
+    view = st.segmented_control(
+        "View",
+        list(views),
+        key=f"{key} view",
+        required=True,
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    views[view or "Overview"]()
+
+
+def _label(metric: str) -> str:
+    return METRICS[metric].label
+
+
+def _overview(focus: Focus) -> None:
+    card, metric = focus.card, focus.metric
+    main, *rest = findings(card, metric, focus.baseline)
+    st.html(
+        f'<div class="hg-findings"><h2>{escape(main)}</h2><p>{escape(" ".join(rest))}</p></div>'
+    )
+    if grid := heat_map(card, metric):
+        left, right = st.columns([2.15, 1], gap="large")
+        with left:
+            show_figure(grid, "hg-heat")
+        with right:
+            if variance := variance_figure(card, metric):
+                show_figure(variance, "hg-variance")
+            show_note(f"{_label(metric)}: {METRICS[metric].help} Click a cell for its articles.")
+    else:
+        show_figure(intervals_figure(card, metric, focus.baseline), "hg-ci")
+
+
+def _table(focus: Focus) -> None:
+    import pandas as pd
+
+    card, key = focus.card, focus.key
+    wanted = st.session_state.get(f"{key} columns", _TABLE_METRICS)
+    st.session_state[f"{key} columns"] = [metric for metric in wanted if metric in card.metrics]
+    columns: Sequence[str] = st.multiselect(
+        "Columns",
+        card.metrics,
+        format_func=_label,
+        key=f"{key} columns",
+        label_visibility="collapsed",
+        placeholder="More metrics",
+        persist_state="session",
+    )
+    metrics = {_label(metric): metric for metric in (focus.metric, *columns)}
+    table = score_table(card, list(metrics.values()), focus.baseline)
+
+    def open_cell() -> None:
+        for row, column in st.session_state[f"{key} table"].selection.cells:
+            open_articles(key, str(table.rows[row][0]), metrics.get(column))
+
+    st.dataframe(
+        pd.DataFrame(table.rows, columns=list(table.columns)),
+        height=min(540, 35 * len(table.rows) + 38),
+        hide_index=True,
+        column_config={
+            column: st.column_config.NumberColumn(
+                format=f"%.{places}f",
+                help=METRICS[metrics[column]].help if column in metrics else None,
+            )
+            for column, places in table.decimals.items()
+        },
+        key=f"{key} table",
+        on_select=open_cell,
+        selection_mode="single-cell",
+        placeholder="–",
+    )
+    export_buttons(table)
+    show_note(f"Click a heading to sort, or a cell for its articles. {table.note}")

@@ -1,0 +1,24 @@
+"""Results: the shipped scores, beside the published ones."""
+
+import streamlit as st
+
+from headgen.evaluation import shipped
+from headgen.ui.page import page
+from headgen.ui.results import results_views
+from headgen.ui.results.papers import published_view, style_view
+from headgen.ui.results.state import choose
+from headgen.ui.results.tables import show_note
+
+with page("Results"):
+    labels = {name: f"{corpus.label} ({corpus.role})" for name, corpus in shipped.CORPORA.items()}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = choose("Corpus", shipped.available(), "results corpus", label_of=labels.__getitem__)
+        bar = st.container(horizontal=True, width="content")
+        show_note(shipped.CORPORA[name].caution)
+    results_views(
+        shipped.scorecard(name),
+        shipped.texts(name),
+        key="results",
+        bar=bar,
+        more={"Published": published_view, "What headlines drop": lambda: style_view(name)},
+    )
