@@ -10,7 +10,7 @@ from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.errors import HeadgenError
 from headgen.ui import browser, choices
 
-PAGES = {"Studio": "streamlit_app.py", "Compare": "pages/compare.py"}
+PAGES = {"Studio": "streamlit_app.py", "Compare": "pages/compare.py", "Results": "pages/results.py"}
 
 
 @contextmanager
