@@ -21,7 +21,7 @@ class Matched:
 
 
 def match_outputs(path: Path, rows: Sequence[Row]) -> Matched:
-    """Read JSON Lines as `headgen batch` writes them, or a table. The ids 7 and "7" are the same."""
+    """Read JSON Lines as `headgen batch` writes them, or a table. Ids 7 and "7" are equal."""
     given = [_entry(record, path) for record in read_records(path)]
     ids = [str(row.id) for row in rows]
     _refuse_repeats(ids, "The corpus")

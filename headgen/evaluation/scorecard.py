@@ -1,10 +1,6 @@
 """Per-article statistics of several systems on one corpus. A scorecard holds no text."""
 
-import io
 import json
-import lzma
-import zipfile
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from importlib.metadata import version as installed_version
@@ -18,11 +14,10 @@ from headgen.errors import HeadgenError
 from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
 from headgen.evaluation.metrics.measuring import measure, measure_intragold
 from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.scorecard_file import FAULTS, pack, unpack
 from headgen.settings import Settings
 
-FORMAT = 1
 INTRAGOLD = "IntraGold"
-_MOST_BYTES = 1 << 30
 
 
 @dataclass(frozen=True)
@@ -134,57 +129,23 @@ class Scorecard:
         return cls.from_bytes(path.read_bytes())
 
     def to_bytes(self) -> bytes:
-        """A zip of a JSON header and one raw array a statistic, the same for the same scores."""
         header = {
-            "format": FORMAT,
             "version": self.version,
             "corpus": self.corpus,
             "ids": self.ids,
             "systems": [asdict(system) for system in self.systems],
             "signatures": self.signatures,
-            "widths": {name: values.shape[2] for name, values in self.statistics.items()},
         }
-        members = {"header.json": json.dumps(header).encode(), "failed": self.failed.tobytes()}
-        # Article by article, so that systems with the same headline lie together and pack well.
-        members |= {
-            f"{k}.float32": v.astype("<f4").swapaxes(0, 1).tobytes()
-            for k, v in self.statistics.items()
-        }
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-            for name, data in members.items():
-                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_LZMA)
-        return buffer.getvalue()
+        return pack(header, self.statistics, self.failed)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Scorecard":
         try:
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
-                    raise ValueError("it is over 1 GB")
-                header = json.loads(archive.read("header.json"))
-                if header["format"] != FORMAT:
-                    raise ValueError("it is from another version of headgen")
-                ids, systems = tuple(header["ids"]), tuple(System(**s) for s in header["systems"])
-                statistics = {
-                    name: np.frombuffer(archive.read(f"{name}.float32"), "<f4")
-                    .reshape(len(ids), len(systems), width)
-                    .swapaxes(0, 1)
-                    for name, width in header["widths"].items()
-                }
-                failed = np.frombuffer(archive.read("failed"), bool).reshape(len(systems), len(ids))
+            header, statistics, failed = unpack(data)
+            ids, systems = tuple(header["ids"]), tuple(System(**s) for s in header["systems"])
             signatures, version = header["signatures"], header["version"]
-            for metric in (METRICS[key] for key in signatures if key in METRICS):
-                if statistics[metric.statistic.name].shape[2] != metric.statistic.width:
-                    raise ValueError(f"its {metric.label} is from another version of headgen")
             return cls(header["corpus"], ids, systems, statistics, failed, signatures, version)
-        except (
-            zipfile.BadZipFile,
-            lzma.LZMAError,
-            zlib.error,
-            KeyError,
-            TypeError,
-            ValueError,
-        ) as error:
+        except FAULTS as error:
             raise HeadgenError(f"Cannot read these scores ({error}). Make them again.") from error
 
 

@@ -37,7 +37,7 @@ def grid_panel(pairs: list[tuple[str, str]]) -> Cells:
     cells: dict[tuple[str, str], Cell] = {}
     for ready in bench.cells(grid):
         cells = {(cell.settings.selector, cell.settings.realizer): cell for cell in ready}
-        table.html(grid_table(pairs, cells))
+        table.html(grid_table(pairs, cells, bench.reference))
     return cells
 
 
@@ -51,6 +51,8 @@ def _heading(pairs: list[tuple[str, str]]) -> str:
         if choices.chosen(spec) != spec.default
     ]
     key = "<ins>Marked words</ins> differ from Lead’s headline. Click a cell to see why."
+    if bench.reference:
+        key += " Numbers: % of the reference’s words found (ROUGE-1)."
     if changed:
         key += escape(f" Set in the Studio: {'; '.join(changed)}.")
     reference = ""

@@ -106,3 +106,11 @@ def test_the_studio_opens_on_the_figure_that_explains_most(link, method):
     app = AppTest.from_file(str(APP), default_timeout=90)
     app.query_params.update(link)
     assert app.run().session_state["figure"].startswith(f"{method}:")
+
+
+def test_headlines_are_scored_on_the_reference_if_there_is_one():
+    cells = row(lead="Otters return", ne="Otters leave")
+    table = ElementTree.fromstring(grid_table(list(cells), cells, "Otters return to Leeds"))
+    assert [button.get("data-score") for button in table.iter("button")] == ["50", "25"]
+    assert "ROUGE-2 recall: 33" in table.find(".//button").get("title")
+    assert "ROUGE" not in grid_table(list(cells), cells)

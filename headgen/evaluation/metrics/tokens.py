@@ -29,7 +29,7 @@ def cut(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Runs of letters and digits, in lower case."""
-    return _WORD.findall(_folded(text))
+    return list(_WORD.findall(_folded(text)))
 
 
 @lru_cache(maxsize=1024)

@@ -44,7 +44,7 @@ def unit(vectors: Array) -> Array:
 
 def _extrema(vectors: Array) -> Array:
     high, low = vectors.max(axis=0), vectors.min(axis=0)
-    return np.where(high >= -low, high, low)
+    return np.asarray(np.where(high >= -low, high, low))
 
 
 @lru_cache(maxsize=256)
@@ -57,6 +57,6 @@ def _embedded(text: str) -> Array:
 
 @cache
 def _vectors() -> Any:
-    from spacy.vectors import Vectors
+    from spacy.vectors import Vectors  # type: ignore[import-not-found]
 
     return Vectors().from_disk(ensure_package(PACKAGE) / "vocab", exclude=["strings"])

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
+from headgen.corpus import Row
+from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
+from headgen.evaluation.scorecard import score
 from headgen.grid import Cell
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
@@ -14,11 +17,11 @@ BASELINE = "lead"  # the selector that the others are compared with
 Cells = Mapping[tuple[str, str], Cell]  # by (selector, realizer)
 
 
-def grid_table(pairs: Sequence[tuple[str, str]], cells: Cells) -> str:
-    """A pair that has no cell yet is shown as waiting."""
+def grid_table(pairs: Sequence[tuple[str, str]], cells: Cells, reference: str = "") -> str:
+    """A pair that has no cell yet is shown as waiting. Headlines are scored on any `reference`."""
     selectors, realizers = (list(dict.fromkeys(names)) for names in zip(*pairs, strict=True))
     head = "<td></td>" + "".join(element("th", badge(name), scope="col") for name in selectors)
-    rows = (element("tr", _row(realizer, selectors, cells)) for realizer in realizers)
+    rows = (element("tr", _row(realizer, selectors, cells, reference)) for realizer in realizers)
     return element(
         "table",
         element("thead", element("tr", head)) + element("tbody", "".join(rows)),
@@ -41,31 +44,47 @@ def badge(method: str) -> str:
     return element("span", dot + escape(label), class_="hg-badge")
 
 
-def _row(realizer: str, selectors: Sequence[str], cells: Cells) -> str:
+def _row(realizer: str, selectors: Sequence[str], cells: Cells, reference: str) -> str:
     texts = headlines_of(realizer, cells)
     count = len(set(texts.values()))
     tally = element("small", f"{count} headline{'s' * (count != 1)}") if count else ""
     row = [element("th", badge(realizer) + tally, scope="row")]
     for selector in selectors:
         cell = cells.get((selector, realizer))
-        row.append(element("td", _button(cell, texts) if cell else "<small>…</small>"))
+        row.append(element("td", _button(cell, texts, reference) if cell else "<small>…</small>"))
     return "".join(row)
 
 
-def _button(cell: Cell, texts: Mapping[str, str]) -> str:
+def _button(cell: Cell, texts: Mapping[str, str], reference: str) -> str:
     selector, realizer = cell.settings.selector, cell.settings.realizer
+    scored: dict[str, str] = {}
     if cell.headline is None:
         kind, tip, content = "hg-failed", cell.error, escape(cell.error)
     else:
         text = cell.headline.text
-        tip = "\n".join([text, *cell.headline.warnings])
+        scores = _scores(text, reference) if reference.strip() else {}
+        lines = [f"{label}: {value:.0f}" for label, value in scores.items()]
+        tip = "\n".join([text, *cell.headline.warnings, *lines])
         first = next(name for name in texts if texts[name] == text)
         if first == selector:
             kind, content = "hg-written", marked(text, texts.get(BASELINE, text), "ins")
+            if scores:
+                scored["data_score"] = f"{next(iter(scores.values())):.0f}"
         else:
             kind, content = "hg-same", f"same as {badge(first)}"
         if cell.headline.warnings:
             content += element("b", "!", class_="hg-warned", aria_label="Has a warning")
     return element(
-        "button", content, type="button", class_=kind, title=tip, data_pick=f"{selector}+{realizer}"
+        "button",
+        content,
+        type="button",
+        class_=kind,
+        title=tip,
+        data_pick=f"{selector}+{realizer}",
+        **scored,
     )
+
+
+def _scores(headline: str, reference: str) -> dict[str, float]:
+    card = score([Row(1, references=(reference,))], {"headline": [headline]}, HEADLINE_METRICS)
+    return {METRICS[key].label: card.per_article(key).item() for key in HEADLINE_METRICS}
