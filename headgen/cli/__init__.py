@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from headgen.cli import app, batch, evaluate, generate, results, train
+from headgen.cli import app, batch, evaluate, generate, replay, results, train
 from headgen.errors import HeadgenError
 
 
@@ -27,6 +27,7 @@ class _Commands(click.Group):
         generate.generate,
         batch.batch,
         evaluate.evaluate,
+        replay.replay,
         results.results,
         train.train,
     ],

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from headgen.corpus.records import Record, Row
 from headgen.errors import HeadgenError
@@ -38,49 +39,53 @@ def recognised(names: Sequence[str]) -> int:
 
 
 def row_of(record: Record, number: int, columns: Columns) -> Row:
-    """A table that lacks a column is refused whole; a line of JSON only fails itself."""
+    """A bad row keeps its id and references, so that it counts as a failure."""
     fields = record.fields
-    row_id, error = number, record.error
-    if fields:
-        try:
-            text, references, id_column = _resolve(tuple(fields), columns, record.in_table)
-        except HeadgenError as fault:
-            if record.in_table:
-                raise HeadgenError(f"The table {fault}") from None
-            text, references, id_column = "", (), next(iter(named(list(fields), ID)), "")
-            error = error or str(fault)
-        if fields.get(id_column) not in (None, ""):
-            row_id = fields[id_column]
-        if not error and not (isinstance(fields[text], str) and fields[text].strip()):
-            error = f'has no article in "{text}". Give the article there, as text.'
-    if error or not fields:
-        error = error or 'has no "text". Put the article under that key.'
-        return Row(row_id, error=f"{record.where} {error}", fields=fields)
-    given = (_references(fields.get(name), record.in_table) for name in references)
-    return Row(row_id, fields[text], tuple(r for some in given for r in some), fields=fields)
+    found = _resolve(tuple(fields), columns)
+    if record.in_table and (fault := found.text_fault or found.other_fault):
+        raise HeadgenError(f"The table {fault}")  # where a line of JSON only fails itself
+    text, error = fields.get(found.text), record.error or found.text_fault
+    if not (isinstance(text, str) and text.strip()):
+        error = error or f'has no article in "{found.text}". Give the article there, as text.'
+    given = (_references(fields.get(name), record.in_table) for name in found.references)
+    return Row(
+        fields[found.id] if found.id and fields.get(found.id) not in (None, "") else number,
+        "" if error else str(text),
+        tuple(reference for some in given for reference in some),
+        error and f"{record.where} {error}",
+        fields,
+    )
+
+
+class _Found(NamedTuple):
+    text: str
+    references: list[str]
+    id: str
+    text_fault: str
+    other_fault: str
 
 
 @lru_cache(maxsize=32)
-def _resolve(
-    names: tuple[str, ...], columns: Columns, in_table: bool
-) -> tuple[str, tuple[str, ...], str]:
-    def find(wanted: str, required: bool = in_table) -> str:
-        found = [wanted] if wanted in names else [n for n in names if _plain(n) == _plain(wanted)]
-        if required and not found:
-            raise HeadgenError(f'has no "{wanted}". Choose among its columns: {_listed(names)}.')
-        return found[0] if found else wanted
+def _resolve(names: tuple[str, ...], columns: Columns) -> _Found:
+    def find(wanted: str) -> str:
+        alike = (name for name in names if _plain(name) == _plain(wanted))
+        return wanted if wanted in names else next(alike, wanted)
 
-    texts = [find(columns.text, required=True)] if columns.text else named(names, TEXT)
-    if len(texts) != 1:
-        cause = "several columns that may be the article" if texts else 'no "text"'
-        raise HeadgenError(
-            f'has {cause}: it has {_listed(texts or names)}. Name the article\'s column "text" '
-            "and no other, or choose it with --text-column."
-        )
-    others = [name for name in names if name != texts[0]]
-    references = named(others, REFERENCES) if columns.references is None else columns.references
-    ids = named(others, ID) if columns.id is None else [columns.id]
-    return texts[0], tuple(map(find, references)), find(ids[0]) if ids and ids[0] else ""
+    def lacking(wanted: Sequence[str]) -> str:
+        missing = [name for name in wanted if name not in names]
+        return f'has no "{missing[0]}": it has {_listed(names)}.' if missing else ""
+
+    texts = [find(columns.text)] if columns.text else named(names, TEXT) or ["text"]
+    fault = lacking(texts)
+    if len(texts) > 1:
+        fault = f"has several columns that may be the article: {_listed(texts)}."
+    if fault:
+        fault += ' Name the article\'s column "text" and no other, or choose it with --text-column.'
+    others = [name for name in names if name not in texts]
+    wanted = named(others, REFERENCES) if columns.references is None else columns.references
+    references = list(map(find, wanted))
+    ids = named(others, ID) if columns.id is None else [find(columns.id)] * bool(columns.id)
+    return _Found(texts[0], references, next(iter(ids), ""), fault, lacking([*references, *ids]))
 
 
 def _references(value: object, in_table: bool) -> list[str]:
@@ -99,4 +104,4 @@ def _plain(name: str) -> str:
 
 
 def _listed(names: Sequence[str]) -> str:
-    return ", ".join(f'"{name[:40]}"' for name in names[:20])
+    return ", ".join(f'"{name[:40]}"' for name in names[:20]) or "nothing"

@@ -17,7 +17,8 @@ def records(file: TextFile) -> Iterator[Record]:
     csv.field_size_limit(MAX_BYTES)
     sample = file.sample.lstrip("\ufeff").splitlines(keepends=True)
     separator = max(_SEPARATORS, key=lambda candidate: _fit(sample, candidate))
-    check_count(file.name, filter(any, csv.reader(file.lines(), delimiter=separator)), TOP_ROWS)
+    rows = csv.reader(file.lines(), delimiter=separator)
+    check_count(file.name, (row for row in rows if any(row)), TOP_ROWS)
     # Many programs write TSV with no quoting, so that a quotation mark is just text.
     quoted = separator != "\t" or not any(line.error for line in _lines(file.lines(), separator))
     return tables.records(_lines(file.lines(), separator, quoted), strict_width=True)

@@ -39,7 +39,7 @@ def records(lines: Iterable[Line], strict_width: bool) -> Iterator[Record]:
     header = top[at].cells
     names = _distinct(header)
     for line in chain(top[at + 1 :], lines):
-        if line.cells == header:  # as in files joined end to end
+        if line.cells == header or line.cells == ["```"]:  # files joined, or copied from Markdown
             continue
         error = line.error or encoding_fault("".join(line.cells))
         if strict_width and any(line.cells[len(names) :]):

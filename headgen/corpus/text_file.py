@@ -24,7 +24,10 @@ class TextFile:
                 check_size(self.name, file.seek(MAX_BYTES + 1))  # exact, but it has to unpack
                 file.seek(0)
             sample = file.read(_SAMPLE_BYTES)
-        if len(sample) == _SAMPLE_BYTES and (end := sample.rfind(b"\n") + 1):
+        goes_on = len(sample) == _SAMPLE_BYTES
+        if sample.count(b"\0") * 100 < len(sample) and sample[:1] not in b"\xff\xfe":
+            sample = sample.replace(b"\0", b"")  # padding, too sparse for UTF-16 or a binary file
+        if goes_on and (end := sample.rfind(b"\n") + 1):
             sample = sample[: end + (end % 2 if b"\0" in sample else 0)]  # whole UTF-16 units
         self.sample, self._encoding = decode(sample, self.name)
 
@@ -32,7 +35,7 @@ class TextFile:
         """Each ends in "\\n". Bytes outside the encoding are kept, for `encoding_fault`."""
         with self._open() as file:
             for line in io.TextIOWrapper(file, self._encoding, errors="surrogateescape"):
-                yield line.lstrip("\ufeff")
+                yield line.lstrip("\ufeff").replace("\0", "")
 
     def _open(self) -> IO[bytes]:
         return cast(IO[bytes], lzma.open(self._path)) if self._packed else self._path.open("rb")

@@ -10,7 +10,12 @@ from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.errors import HeadgenError
 from headgen.ui import browser, choices
 
-PAGES = {"Studio": "streamlit_app.py", "Compare": "pages/compare.py", "Results": "pages/results.py"}
+PAGES = {
+    "Studio": "streamlit_app.py",
+    "Compare": "pages/compare.py",
+    "Results": "pages/results.py",
+    "Experiments": "pages/experiments.py",
+}
 
 
 @contextmanager

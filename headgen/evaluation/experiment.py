@@ -1,0 +1,136 @@
+"""An experiment: articles, the systems to run on them, and what has been written so far."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from math import nan
+from typing import Any
+
+from headgen.corpus import Row
+from headgen.errors import HeadgenError
+from headgen.evaluation import scorecard
+from headgen.evaluation.export import Table
+from headgen.evaluation.runs import Output
+from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System
+from headgen.evaluation.texts import Texts
+from headgen.settings import Settings
+
+MAX_SWEEP_VALUES = 20
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """One parameter's values, one for each of the experiment's systems, in their order."""
+
+    parameter: str
+    values: tuple[Any, ...]
+
+
+@dataclass
+class Experiment:
+    corpus: str
+    rows: list[Row]
+    systems: dict[str, Settings]
+    sweep: Sweep | None = None
+    outputs: list[tuple[Output, ...]] = field(default_factory=list)  # of the first rows
+    others: dict[str, list[str]] = field(default_factory=dict)  # a headline for every row
+
+    @property
+    def finished(self) -> bool:
+        return len(self.outputs) == len(self.rows)
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.systems, *self.others]
+
+    def add(self, name: str, headlines: list[str]) -> None:
+        """Add another system's headlines."""
+        if not name.strip() or name in (*self.names, INTRAGOLD, "id", "error"):
+            raise HeadgenError(f'The name "{name}" is empty or taken. Choose another.')
+        self.others[name] = headlines
+
+    def written(self) -> dict[str, list[Output]]:
+        """Every system's outputs on the rows that are done."""
+        own = {name: [row[i] for row in self.outputs] for i, name in enumerate(self.systems)}
+        return own | {
+            name: [Output(headline, seconds=nan) for headline in headlines[: len(self.outputs)]]
+            for name, headlines in self.others.items()
+        }
+
+    def score(self, known: Scorecard | None = None) -> Scorecard:
+        """Score the rows that are done. What `known` holds for the same rows is kept."""
+        rows = self._done()
+        kept = known if known and len(known.ids) == len(rows) else None
+        outputs = {
+            System.of(self.systems[name], name) if name in self.systems else System(name): [
+                scorecard.Output(output.headline, output.seconds) for output in written
+            ]
+            for name, written in self.written().items()
+            if kept is None or name not in kept.names
+        }
+        if kept and not outputs:
+            return kept
+        card = scorecard.score(rows, outputs, corpus=self.corpus, intragold=True)
+        return kept.merge(card) if kept else card
+
+    def texts(self) -> Texts:
+        rows = {row.id: row for row in self._done()}
+        headlines = {
+            name: {row_id: output.headline for row_id, output in zip(rows, written, strict=True)}
+            for name, written in self.written().items()
+        }
+        return Texts(rows, headlines)
+
+    def headlines(self, count: int | None = None) -> Table:
+        """A row an article and a column a system. The last column says why a cell is empty."""
+        written = zip(*self.written().values(), strict=True)
+        rows = [
+            [str(row.id), *(output.headline for output in outputs), _errors(outputs)]
+            for row, outputs in zip(self.rows[:count], written, strict=False)
+        ]
+        return Table(f"Headlines for {self.corpus}", ["id", *self.names, "error"], rows)
+
+    def _done(self) -> list[Row]:
+        """The rows that are done, with ids as text and a repeated one numbered: "a", "a (2)"."""
+        seen: Counter[str] = Counter()
+        rows = []
+        for row in self.rows[: len(self.outputs)]:
+            name = str(row.id)
+            seen[name] += 1
+            while seen[name] > 1:
+                name = f"{name} ({seen[name]})"
+                seen[name] += 1
+            rows.append(replace(row, id=name))
+        return rows
+
+
+def of_pairings(grid: Iterable[Settings]) -> dict[str, Settings]:
+    return {System.of(settings).name: settings for settings in grid}
+
+
+def of_sweep(
+    base: Settings, parameter: str, values: Sequence[Any]
+) -> tuple[dict[str, Settings], Sweep]:
+    """A system for each distinct value of `parameter`, which may be a bound of the limit."""
+    grid = dict.fromkeys(Settings.of(**arguments(base) | {parameter: value}) for value in values)
+    if not 2 <= len(grid) <= MAX_SWEEP_VALUES:
+        raise HeadgenError(f"Give from 2 to {MAX_SWEEP_VALUES} different values, with commas.")
+    checked = tuple(arguments(settings)[parameter] for settings in grid)
+    names = (f"{System.of(base).name}, {parameter} = {value}" for value in checked)
+    return dict(zip(names, grid, strict=True)), Sweep(parameter, checked)
+
+
+def arguments(settings: Settings) -> dict[str, Any]:
+    """What `Settings.of` takes to make these settings again."""
+    return {
+        "selector": settings.selector,
+        "realizer": settings.realizer,
+        "max_chars": settings.limit.chars,
+        "max_words": settings.limit.words,
+        **asdict(settings.selector_params),
+        **asdict(settings.realizer_params),
+    }
+
+
+def _errors(outputs: Iterable[Output]) -> str:
+    return " ".join(dict.fromkeys(output.error for output in outputs if output.error))

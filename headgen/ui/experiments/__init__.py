@@ -1,0 +1,1 @@
+"""The Experiments page: a visitor's own corpus, run in other processes."""

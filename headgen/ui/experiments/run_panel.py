@@ -1,0 +1,119 @@
+"""A run's progress, what can be done with it, and its results."""
+
+from functools import partial
+
+import streamlit as st
+
+from headgen.corpus.outputs import read_outputs
+from headgen.errors import HeadgenError
+from headgen.evaluation.experiment import Experiment, Sweep
+from headgen.evaluation.export import to_csv
+from headgen.evaluation.scorecard import Scorecard
+from headgen.ui import browser
+from headgen.ui.experiments.job import Job
+from headgen.ui.experiments.sweep_figure import sweep_figure
+from headgen.ui.experiments.widgets import note, stored
+from headgen.ui.figure_panel import show_figure
+from headgen.ui.results import results_views
+
+_MOST_SHOWN = 1000
+
+
+def show_run(job: Job) -> None:
+    if job.running():
+        _progress(job)
+        return
+    _actions(job)
+    if job.error:
+        browser.message(job.error)
+    if not job.experiment.outputs:
+        return
+    if not any(row.references for row in job.texts.rows.values()):
+        note("These articles have no references, so there are headlines but no scores of quality.")
+    elif job.card and job.scored:
+        views = {"Every headline": partial(_headlines, job)}
+        if sweep := job.experiment.sweep:
+            views["Sweep"] = partial(_sweep, job.experiment, sweep, job.card, job.key)
+            st.session_state.setdefault(f"{job.key} view", "Sweep")
+        results_views(job.card, job.texts, key=job.key, more=views)
+        return
+    _headlines(job)
+
+
+def _sweep(experiment: Experiment, sweep: Sweep, card: Scorecard, key: str) -> None:
+    metric = st.session_state[f"{key} metric"]
+    show_figure(sweep_figure(experiment, sweep, card, metric), "hg-sweep")
+
+
+@st.fragment(run_every=0.7)
+def _progress(job: Job) -> None:
+    if not job.running():
+        st.rerun()
+    done, total = job.done, len(job.experiment.rows)
+    writing = job.generating and done < total
+    st.progress(
+        done / total, f"{'Writing' if writing else 'Scoring'}: {done:,} of {total:,} articles"
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Cancel", on_click=job.cancel, disabled=not writing)
+        _save_button(job)
+        note("You can use the other pages meanwhile. A reload loses the run, unless it is saved.")
+
+
+def _actions(job: Job) -> None:
+    experiment = job.experiment
+    with st.container(horizontal=True, vertical_alignment="center"):
+        note(f"{experiment.corpus}: {job.done:,} of {len(experiment.rows):,} articles done.")
+        if experiment.others:
+            note(f"Added: {', '.join(experiment.others)}.")
+        resume = not (experiment.finished and job.scored) and st.button("Resume", type="primary")
+        with st.popover("Add a system"):
+            _add_system(job)
+        st.download_button(
+            "Download headlines",
+            lambda: to_csv(experiment.headlines()).encode("utf-8-sig", "replace"),
+            "headgen-headlines.csv",
+            "text/csv",
+            on_click="ignore",
+            icon=":material/download:",
+        )
+        _save_button(job)
+    if resume:
+        try:
+            job.start()
+            st.rerun()
+        except HeadgenError as refusal:
+            browser.message(str(refusal))
+
+
+def _save_button(job: Job) -> None:
+    st.download_button(
+        "Save run",
+        job.saved,
+        "headgen-run.jsonl",
+        "application/jsonl",
+        on_click="ignore",
+        icon=":material/save:",
+        help="The articles, settings and headlines, to open here or give to `headgen replay`.",
+    )
+
+
+def _add_system(job: Job) -> None:
+    with st.form("other system", border=False, width=420):
+        upload = st.file_uploader("Its headlines, with the columns id and headline")
+        name = st.text_input("Its name", max_chars=60, placeholder="The file’s name")
+        if st.form_submit_button("Add as a row") and upload:
+            try:
+                with stored(upload) as path:
+                    job.add(name.strip() or path.stem, read_outputs(path, job.experiment.rows))
+                st.rerun()
+            except HeadgenError as refusal:
+                browser.message(str(refusal))
+
+
+def _headlines(job: Job) -> None:
+    table = job.experiment.headlines(_MOST_SHOWN)
+    columns = zip(table.columns, zip(*table.rows, strict=True), strict=True)
+    st.dataframe({name: cells for name, cells in columns if any(cells)}, hide_index=True)
+    if job.done > _MOST_SHOWN:
+        note(f"The first {_MOST_SHOWN:,} articles. The download has all.")

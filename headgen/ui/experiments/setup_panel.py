@@ -1,0 +1,68 @@
+"""Start a run, or open a saved one. Either takes the place of the visitor's last."""
+
+import streamlit as st
+
+from headgen.errors import HeadgenError
+from headgen.evaluation import saved_run
+from headgen.evaluation.experiment import Experiment
+from headgen.ui import browser
+from headgen.ui.experiments.corpus_panel import choose_corpus
+from headgen.ui.experiments.job import Job
+from headgen.ui.experiments.systems_panel import choose_systems
+from headgen.ui.experiments.widgets import note, stored
+
+VIEWS = SETUP, RUN = "Set up", "Run and results"
+
+
+def current_job() -> Job | None:
+    job: Job | None = st.session_state.get("job")
+    return job
+
+
+def choose_view() -> str:
+    """Before the first run there is only the set-up."""
+    if current_job() is None:
+        return SETUP
+    if st.session_state.pop("job is new", False):
+        st.session_state["experiment view"] = RUN
+    view = st.segmented_control(
+        "View",
+        VIEWS,
+        required=True,
+        key="experiment view",
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    return view or RUN
+
+
+def setup_panel() -> None:
+    job = current_job()
+    busy = job is not None and job.running()
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("Your corpus", anchor=False)
+        corpus = choose_corpus()
+    with right:
+        st.subheader("What to run", anchor=False)
+        systems = choose_systems()
+        with st.container(horizontal=True, vertical_alignment="center"):
+            run = st.button("Run", type="primary", disabled=busy or not (corpus and systems))
+            with st.popover("Open a saved run", disabled=busy), st.form("saved run", border=False):
+                upload = st.file_uploader("A file from Save run or from headgen replay")
+                opened = st.form_submit_button("Open")
+        if job:
+            note("Your run is still going." if busy else "This replaces your last run.")
+        try:
+            if run and corpus and systems:
+                _begin(Job(Experiment(*corpus, *systems)))
+            if opened and upload:
+                with stored(upload) as path:
+                    _begin(Job(saved_run.load(path), generate=False))
+        except HeadgenError as refusal:
+            browser.message(str(refusal))
+
+
+def _begin(job: Job) -> None:
+    st.session_state.update({"job": job, "job is new": True})
+    st.rerun()

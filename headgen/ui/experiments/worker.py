@@ -1,0 +1,46 @@
+"""The process behind a job: it runs and scores the experiment in a folder.
+
+The end of its standard input cancels the run, so it also stops when the dashboard does.
+"""
+
+import os
+import sys
+from pathlib import Path
+from threading import Event, Thread
+
+from headgen.errors import HeadgenError
+from headgen.evaluation import saved_run
+from headgen.evaluation.scorecard import Scorecard
+
+RUN, SCORES, PROGRESS, ERROR = "run.jsonl", "scores", "progress", "error"
+
+
+def work(folder: Path, generate: bool) -> None:
+    cancelled = Event()
+
+    def watch() -> None:
+        os.read(0, 1)
+        cancelled.set()
+
+    Thread(target=watch, daemon=True).start()
+    experiment = saved_run.load(folder / RUN)
+    with (folder / PROGRESS).open("wb", buffering=0) as progress:  # a byte for each row done
+        progress.write(b"." * len(experiment.outputs))
+        if generate:
+            for _ in saved_run.resume(experiment, folder / RUN, cancelled=cancelled.is_set):
+                progress.write(b".")
+    scores = folder / SCORES
+    if experiment.outputs and folder.is_dir():
+        card = experiment.score(Scorecard.load(scores) if scores.exists() else None)
+        card.save(partial := scores.with_suffix(".partial"))
+        partial.replace(scores)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)  # the pages come first
+    try:
+        work(Path(sys.argv[1]), generate=sys.argv[2] == "generate")
+    except HeadgenError as refusal:
+        Path(sys.argv[1], ERROR).write_text(str(refusal), encoding="utf-8")
+        sys.exit(2)

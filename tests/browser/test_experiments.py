@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+CORPUS = (
+    "Stories from May\n"
+    "Nr;Inhalt;Reference\n"
+    "=1;Acme paid $5 for <b>tea</b> and $6 for *jam*;Acme paid\n"
+    '2;"The ferry sailed from Hull on Monday.\nIts crew cheered.";The ferry sailed from Hull\n'
+    "3;;Nothing\n"
+)
+
+
+def upload(within, name, text):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    within.locator("input[type=file]").first.set_input_files(file)
+
+
+def submit(page, popover, name, text, button):
+    page.get_by_role("button", name=popover).click()
+    form = page.get_by_test_id("stPopoverBody")
+    with page.expect_response("**/upload_file/**"):
+        upload(form, name, text)
+    form.get_by_role("button", name=button, exact=True).click()
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.path().read_text("utf-8-sig")
+
+
+def test_a_sweep_on_an_upload_gets_another_system_and_opens_for_whoever_has_its_file(visit):
+    page = visit("/experiments")
+    upload(page, "may.csv", CORPUS)
+    expect(page.get_by_role("alert")).to_contain_text("Choose the column")
+    page.get_by_role("combobox", name="Article").click()
+    page.get_by_role("option", name="Inhalt").click()
+    expect(page.locator(".hg-preview")).to_contain_text("$5 for <b>tea</b> and $6 for *jam*")
+    expect(page.get_by_role("alert")).to_contain_text("Line 6 has no article")
+    page.get_by_role("radio", name="Sweep a parameter").click()
+    page.get_by_label("Values, with commas between").fill("15, 30, 60")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(page.get_by_text("may.csv: 3 of 3 articles done.")).to_be_visible()
+    expect(page.locator(".scatterlayer .point")).to_have_count(3)
+
+    desk = "ID,Headline\n3,Nothing\n1,=Acme paid\n2,The ferry sailed from Hull\n"
+    submit(page, "Add a system", "Desk.csv", desk, "Add as a row")
+    expect(page.get_by_text("Added: Desk.")).to_be_visible()
+    page.get_by_role("radio", name="Overview").click()
+    expect(page.locator(".hg-findings")).to_contain_text("Desk")
+    assert ",'=Acme paid," in download(page, "Download headlines")
+
+    other = visit("/experiments", color_scheme="dark")
+    expect(other.get_by_role("button", name="Run", exact=True)).to_be_disabled()
+    expect(other.get_by_text("may.csv")).to_have_count(0)
+    submit(other, "Open a saved run", "run.jsonl", download(page, "Save run"), "Open")
+    other.get_by_role("radio", name="Overview").click()
+    expect(other.locator(".hg-findings")).to_contain_text("Desk")
+
+
+def test_a_long_run_survives_a_change_of_page_and_cancelling_keeps_its_headlines(visit):
+    page = visit("/experiments")
+    upload(page, "long.csv", "text\n" + ("The ferry sailed from Hull. " * 200 + "\n") * 99)
+    expect(page.get_by_text("99 rows, 0 with references")).to_be_visible()
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(page.get_by_role("button", name="Cancel")).to_be_enabled()
+    page.get_by_role("link", name="Studio").click()
+    expect(page.locator(".hg-headline")).to_be_visible()
+    page.get_by_role("link", name="Experiments").click()
+    expect(page.get_by_role("button", name="Cancel")).to_be_enabled()
+    expect(page.get_by_text("Writing: 0 of")).to_have_count(0)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("button", name="Resume")).to_be_visible()
+    lines = download(page, "Download headlines").splitlines()
+    assert 1 < len(lines) < 100 and "ferry sailed" in lines[1].lower()
+    page.get_by_role("radio", name="Set up").click()
+    expect(page.get_by_text("99 rows, 0 with references")).to_be_visible()
