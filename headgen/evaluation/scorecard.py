@@ -14,6 +14,7 @@ from headgen.errors import HeadgenError
 from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
 from headgen.evaluation.metrics.measuring import measure, measure_intragold
 from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.metrics.text_cache import forgetting_texts
 from headgen.evaluation.scorecard_file import FAULTS, pack, unpack
 from headgen.settings import Settings
 
@@ -149,6 +150,7 @@ class Scorecard:
             raise HeadgenError(f"Cannot read these scores ({error}). Make them again.") from error
 
 
+@forgetting_texts()
 def score(
     rows: Sequence[Row],
     outputs_by_system: Mapping[System, Sequence[Output | str]]

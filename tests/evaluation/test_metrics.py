@@ -113,7 +113,6 @@ def test_nothing_scores_zero(headline):
 def test_word_vector_metrics(monkeypatch):
     table = Vectors(data=np.array([[3, 0], [0, -4], [1, 1]], "f"), keys=["east", "south", "both"])
     monkeypatch.setattr(word_vectors, "_vectors", lambda: table)
-    monkeypatch.setattr(word_vectors, "_embedded", word_vectors._embedded.__wrapped__)
     keys = ["embedding_average", "vector_extrema", "greedy_matching"]
     found = scores("East south both unknown", "east", "nowhere", metrics=keys)
     greedy = ((1 + 0 + sqrt(0.5)) / 3 + 1) / 2
@@ -127,3 +126,8 @@ def test_sentence_cosine_takes_the_nearest_reference(monkeypatch):
     monkeypatch.setattr(sentence_encoder, "_encoded", vectors.get)
     assert scores("a", "b", "c", metrics=["sentence_cosine"])["sentence_cosine"] == approx(60)
     assert scores("", "b", metrics=["sentence_cosine"])["sentence_cosine"] == 0
+
+
+def test_no_text_stays_in_the_caches():
+    scores("Otters return", "Otters leave")
+    assert barros_tokens.cache_info().currsize == 0

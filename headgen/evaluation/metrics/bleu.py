@@ -1,12 +1,12 @@
 """Corpus BLEU (Papineni et al. 2002): sacrebleu's counts, combined for many samples at once."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from headgen.corpus import Row
 from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import barros_tokens
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def bleu(means: Array) -> Array:
     return np.asarray(100 * brevity * precisions.prod(axis=-1) ** (1 / precisions.shape[-1]))
 
 
-@lru_cache(maxsize=16)
+@text_cache
 def _scorer(references: tuple[str, ...]) -> "BLEU":
     from sacrebleu.metrics.bleu import BLEU
 

@@ -4,9 +4,9 @@ Its own scorer keeps the best reference, where ROUGE-1.5.5 pools them, so the co
 """
 
 from collections import Counter
-from functools import lru_cache
 
 from headgen.corpus import Row
+from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import Tokens, barros_tokens, duc_tokens
 
 ORDERS = ("1", "2", "3", "4", "L")
@@ -46,7 +46,7 @@ def _ngram_counts(words: Tokens, references: list[Tokens], n: int) -> tuple[int,
     return matches, sum(other.total() for other in theirs), ours.total() * len(theirs)
 
 
-@lru_cache(maxsize=1024)
+@text_cache
 def _ngrams(words: Tokens, n: int) -> Counter[Tokens]:
     from rouge_score.rouge_scorer import _create_ngrams
 

@@ -1,6 +1,6 @@
 """The cosine of sentence embeddings (Reimers and Gurevych 2019), in the place of Skip-Thought."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import cut
 from headgen.evaluation.metrics.word_vectors import unit
 
@@ -21,7 +22,7 @@ def sentence_cosine(headline: str, row: Row) -> list[float]:
     return [max(float(_encoded(headline) @ _encoded(other)) for other in row.references)]
 
 
-@lru_cache(maxsize=256)
+@text_cache
 def _encoded(text: str) -> Array:
     """The mean of the tokens' vectors, as the model was trained."""
     tokenizer, session = _model()

@@ -1,8 +1,7 @@
 """What can be told of a headline without references."""
 
-from functools import lru_cache
-
 from headgen.corpus import Row
+from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import words
 
 
@@ -13,6 +12,6 @@ def surface(headline: str, row: Row) -> list[float]:
     return [len(headline.split()), len(headline), novel]
 
 
-@lru_cache(maxsize=1)
+@text_cache
 def _vocabulary(text: str) -> frozenset[str]:
     return frozenset(words(text))

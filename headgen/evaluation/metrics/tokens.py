@@ -3,10 +3,12 @@
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate
 
 import regex
+
+from headgen.evaluation.metrics.text_cache import text_cache
 
 DUC_BYTES = 75
 Tokens = tuple[str, ...]
@@ -32,7 +34,7 @@ def words(text: str) -> list[str]:
     return list(_WORD.findall(_folded(text)))
 
 
-@lru_cache(maxsize=1024)
+@text_cache
 def duc_tokens(text: str) -> Tokens:
     """As ROUGE-1.5.5 reads text with `-m -b 75`."""
     from headgen.evaluation.metrics.stemming import rouge_stem
@@ -40,7 +42,7 @@ def duc_tokens(text: str) -> Tokens:
     return tuple(map(rouge_stem, words(cut(text))))
 
 
-@lru_cache(maxsize=1024)
+@text_cache
 def barros_tokens(text: str) -> Tokens:
     """Cut, lower case, mteval-v13a tokens: what best reproduces Barros et al.'s LeadBaseline."""
     return tuple(_mteval()(_APART.sub(r" \g<0> ", _folded(cut(text)))).split())

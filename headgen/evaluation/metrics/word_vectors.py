@@ -1,6 +1,6 @@
 """Embedding Average, Vector Extrema and Greedy Matching, as nlg-eval defines them."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from headgen.article.spacy_pipeline import ensure_package
 from headgen.corpus import Row
 from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import barros_tokens
 
 PACKAGE = "en_core_web_lg"  # the smaller pipelines give many words one vector
@@ -47,7 +48,7 @@ def _extrema(vectors: Array) -> Array:
     return np.asarray(np.where(high >= -low, high, low))
 
 
-@lru_cache(maxsize=256)
+@text_cache
 def _embedded(text: str) -> Array:
     """A row for each word that has a vector."""
     table = _vectors()
