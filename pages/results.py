@@ -5,7 +5,7 @@ import streamlit as st
 from headgen.evaluation import shipped
 from headgen.ui.page import page
 from headgen.ui.results import results_views
-from headgen.ui.results.papers import published_view, style_view
+from headgen.ui.results.papers import paper_views
 from headgen.ui.results.state import choose
 from headgen.ui.results.tables import show_note
 
@@ -15,10 +15,5 @@ with page("Results"):
         name = choose("Corpus", shipped.available(), "results corpus", label_of=labels.__getitem__)
         bar = st.container(horizontal=True, width="content")
         show_note(shipped.CORPORA[name].caution)
-    results_views(
-        shipped.scorecard(name),
-        shipped.texts(name),
-        key="results",
-        bar=bar,
-        more={"Published": published_view, "What headlines drop": lambda: style_view(name)},
-    )
+    card, texts = shipped.scorecard(name), shipped.texts(name)
+    results_views(card, texts, key="results", bar=bar, more=paper_views(name))

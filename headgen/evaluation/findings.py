@@ -55,9 +55,10 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
 def _against_baseline(test: Comparison, metric: str, baseline: str) -> str:
     verdict = "more than chance would explain" if test.significant else "which may be chance"
     side = "above" if test.difference >= 0 else "below"
+    p_value = "p < 0.001" if test.p_value < 0.001 else f"p = {test.p_value:.3f}"
     return (
         f"It is {shown(abs(test.difference), metric)} {side} the baseline, {baseline}, "
-        f"{verdict} (paired bootstrap, p = {test.p_value:.3f})."
+        f"{verdict} (paired bootstrap, {p_value}, with no allowance for picking the best)."
     )
 
 
@@ -83,5 +84,6 @@ def _variance(card: Scorecard, metric: str) -> list[str]:
 
 def _failures(card: Scorecard) -> list[str]:
     failed = int(card.failed.sum())
-    counted = f"Empty or failed outputs, which score 0: {failed:,} of {card.failed.size:,}."
+    outputs = len(card.ids) * sum(name != INTRAGOLD for name in card.names)
+    counted = f"Empty or failed outputs, which score 0: {failed:,} of {outputs:,}."
     return [counted] if failed else []

@@ -32,7 +32,8 @@ def score_table(card: Scorecard, metrics: Sequence[str], baseline: str) -> Table
     columns["Failed"] = [int(card.failed[card.index(name)].sum()) for name in names]
 
     signed = [f"{METRICS[m].label}: {card.signatures[m]}" for m in metrics if card.signatures[m]]
-    note = "; ".join([f"headgen {card.version}", *signed, statistics.SIGNATURE])
+    versions = sorted({system.settings.get("version", card.version) for system in card.systems})
+    note = "; ".join([f"headgen {' and '.join(versions)}", *signed, statistics.SIGNATURE])
     return Table(
         f"Scores on {card.corpus or 'the corpus'}, {len(card.ids):,} articles",
         list(columns),

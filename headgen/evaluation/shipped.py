@@ -31,7 +31,7 @@ class Corpus:
 
 _TUNED = "Settings were tuned on it, so its scores flatter."
 CORPORA = {
-    "duc2004": Corpus("DUC-2004", "test set", "Nothing was trained or tuned on it."),
+    "duc2004": Corpus("DUC-2004", "test set", "No system was trained or tuned on it."),
     "duc2003": Corpus(
         "DUC-2003",
         "training and tuning",

@@ -28,6 +28,7 @@ def origins_figure(style: Style) -> Figure:
         level = _BASE - published * scale
         yield svg.line(0, level, 70, level, VERMILION, stroke_width=3, stroke_dasharray="6 3")
         yield svg.text(78, level, f"published: {published}% from the first sentence")
+        yield note(78, level + 20, "Its writers took every word from the story, in order.")
         yield note(256, _BASE + 36, "The first sentence that has the word", "middle")
 
     caption = (

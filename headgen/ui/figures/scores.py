@@ -13,7 +13,7 @@ from headgen.selectors import SELECTORS
 from headgen.ui.figures import svg
 from headgen.ui.figures.bars import note
 from headgen.ui.figures.figure import Figure, Svg
-from headgen.ui.figures.theme import BLUE, GREY, INK, METHOD_COLOURS, ORANGE, tint
+from headgen.ui.figures.theme import BLUE, GREY, METHOD_COLOURS, ORANGE, tint
 
 _LABELS = {name: method.label for name, method in (SELECTORS | REALIZERS).items()}
 WIDE = 1200
@@ -125,7 +125,7 @@ def intervals_figure(card: Scorecard, metric: str, baseline: str) -> Figure:
                 svg.text(300, y, shown(estimate.mean, metric), "end", font_weight=600),
                 svg.line(x(estimate.low), y, x(estimate.high), y, colour, stroke_width=3),
                 svg.element("circle", fill=colour if test.significant else "none", **dot),
-                svg.text(WIDE - 4, y, "baseline" if name == baseline else verdict, "end", fill=INK),
+                svg.text(WIDE - 4, y, "baseline" if name == baseline else verdict, "end"),
             ]
             parts.append(pickable(card, name, *marks))
         return svg.drawing(parts, bottom, WIDE)

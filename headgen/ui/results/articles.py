@@ -40,6 +40,8 @@ def articles_view(focus: Focus, texts: Texts | None) -> None:
             "This corpus's text does not come with headgen, so these are ids and scores only. "
             f"Choose the Demo corpus to read articles, or set {CORPORA_VARIABLE} on the server."
         )
+    elif name not in texts.headlines:
+        show_note("Headlines are written again from the recorded settings; the scores are stored.")
     for case in notable_articles(card, focus.metric, name, focus.baseline)[kind]:
         row = texts.rows.get(case.id) if texts else None
         left, right = st.columns([6, 1])

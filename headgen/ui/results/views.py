@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from headgen.evaluation.findings import default_baseline, findings
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
 from headgen.evaluation.score_table import score_table
-from headgen.evaluation.scorecard import Scorecard
+from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.evaluation.texts import Texts
 from headgen.ui import browser
 from headgen.ui.figure_panel import show_figure
@@ -85,8 +85,6 @@ def _overview(focus: Focus) -> None:
 
 
 def _table(focus: Focus) -> None:
-    import pandas as pd
-
     card, key = focus.card, focus.key
     wanted = st.session_state.get(f"{key} columns", _TABLE_METRICS)
     st.session_state[f"{key} columns"] = [metric for metric in wanted if metric in card.metrics]
@@ -107,10 +105,11 @@ def _table(focus: Focus) -> None:
             open_articles(key, str(table.rows[row][0]), metrics.get(column))
 
     st.dataframe(
-        pd.DataFrame(table.rows, columns=list(table.columns)),
-        height=min(540, 35 * len(table.rows) + 38),
+        [dict(zip(table.columns, row, strict=True)) for row in table.rows],
+        height=min(493, 35 * len(table.rows) + 38),
         hide_index=True,
-        column_config={
+        column_config={"System": st.column_config.TextColumn(width=230, pinned=True)}
+        | {
             column: st.column_config.NumberColumn(
                 format=f"%.{places}f",
                 help=METRICS[metrics[column]].help if column in metrics else None,
@@ -123,4 +122,8 @@ def _table(focus: Focus) -> None:
         placeholder="–",
     )
     export_buttons(table)
-    show_note(f"Click a heading to sort, or a cell for its articles. {table.note}")
+    intragold = " IntraGold scores each reference against the others." * (INTRAGOLD in card.names)
+    show_note(f"Click a heading to sort, or a cell for its articles.{intragold}")
+    with st.expander("Signatures and settings"):
+        show_note(table.note)
+        st.json({s.name: s.settings for s in card.systems if s.settings}, expanded=False)
