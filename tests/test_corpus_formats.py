@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 
 from headgen import HeadgenError
-from headgen.corpus import Columns, read_corpus, read_rows, records, text_file
+from headgen.corpus import Columns, Row, formats, read_corpus, read_rows, records, text_file
+from headgen.corpus.outputs import Matched, match_outputs
 
 HEADER = ["id", "text", "reference"]
 ROWS = [
@@ -182,3 +183,29 @@ def test_a_damaged_or_binary_file_gets_a_message(tmp_path, data):
     (path := tmp_path / "c.xlsx").write_bytes(data)
     with pytest.raises(HeadgenError, match=r"c\.xlsx"):
         read(path)
+
+
+def test_a_zip_of_many_files_states_their_number(tmp_path, monkeypatch):
+    monkeypatch.setattr(zipfile, "ZIP_FILECOUNT_LIMIT", 2)
+    assert formats._stated_members(zipped(tmp_path / "c.zip", dict.fromkeys("abc", "Rain"))) == 3
+
+
+def test_outputs_match_by_id_with_repeats_in_order_or_else_by_position(tmp_path):
+    rows = [Row(7), Row("b"), Row(7)]
+    path = written(tmp_path, "ID;Headline\n7;One\nz;Stray\n7;Two\n")
+    assert match_outputs(path, rows) == Matched(("One", "", "Two"), ("b",), ("z",))
+    assert match_outputs(written(tmp_path, "headline\nA\nB\nC"), rows).headlines == ("A", "B", "C")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("headline\nA\nB", "2 headlines for 1 articles"),
+        ("id,headline\n7,A\n7,B", "too many headlines"),
+        ("id,headline\n8,A", "No id in"),
+        ("id,other\n7,A", 'no "headline"'),
+    ],
+)
+def test_outputs_that_cannot_be_matched_are_refused(tmp_path, text, message):
+    with pytest.raises(HeadgenError, match=message):
+        match_outputs(written(tmp_path, text), [Row(7)])

@@ -42,6 +42,7 @@ def _records(path: Path) -> Iterator[Record]:
 
 
 def _in_zip(path: Path) -> Iterator[Record]:
+    check_count(path.name, range(_stated_members(path)))
     with zipfile.ZipFile(path) as archive:
         members = [member for member in archive.infolist() if not member.is_dir()]
         check_size(path.name, sum(member.file_size for member in members))
@@ -50,3 +51,10 @@ def _in_zip(path: Path) -> Iterator[Record]:
             raise HeadgenError(f"{path.name} has a password. Zip it again without one.")
         is_workbook = "xl/workbook.xml" in archive.namelist()
         yield from (workbook.records if is_workbook else documents.in_zip)(path, archive)
+
+
+def _stated_members(path: Path) -> int:
+    """From the Zip64 end record, since listing that many members takes over a second."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 200))
+        return int.from_bytes(file.read().partition(b"PK\x06\x06")[2][28:36], "little")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from headgen.corpus.columns import ID, TEXT, named
@@ -13,11 +14,15 @@ _HEADLINE = (r"headline\d?", r"output|prediction|hypothesis", r"title|summary", 
 _EXAMPLE = '{"id": "a1", "headline": "The headline"}'
 
 
-def read_outputs(path: Path, rows: Sequence[Row]) -> list[str]:
-    """A headline for each row, empty where the file has none.
+@dataclass(frozen=True)
+class Matched:
+    headlines: tuple[str, ...]  # in the corpus's order; empty where failed or missing
+    missing: tuple[str, ...] = ()  # ids of the corpus that the file lacks
+    unknown: tuple[str, ...] = ()  # ids of the file that the corpus lacks
 
-    They match by id, a repeated id in its order. A file without ids matches by position.
-    """
+
+def match_outputs(path: Path, rows: Sequence[Row]) -> Matched:
+    """Match by id, a repeated id in its order. A file without ids matches by position."""
     given = [_output(path.name, record) for record in read_records(path)]
     if not any(headline for _, headline in given):
         raise HeadgenError(f'{path.name} has no "headline". Give rows such as {_EXAMPLE}.')
@@ -27,7 +32,7 @@ def read_outputs(path: Path, rows: Sequence[Row]) -> list[str]:
                 f"{path.name} has no ids, and {len(given):,} headlines for {len(rows):,} articles. "
                 'Add an "id" to each.'
             )
-        return [headline for _, headline in given]
+        return Matched(tuple(headline for _, headline in given))
 
     wanted = Counter(str(row.id) for row in rows)
     by_id: dict[str, deque[str]] = defaultdict(deque)
@@ -40,7 +45,12 @@ def read_outputs(path: Path, rows: Sequence[Row]) -> list[str]:
             f'No id in {path.name} is in the corpus: its first is "{given[0][0]}", and the '
             f"corpus's is \"{next(iter(wanted), '')}\". Use the corpus's ids."
         )
-    return [found.popleft() if (found := by_id[str(row.id)]) else "" for row in rows]
+    present = Counter(row_id for row_id, _ in given)
+    return Matched(
+        tuple(found.popleft() if (found := by_id[str(row.id)]) else "" for row in rows),
+        tuple((wanted - present).elements()),
+        tuple(present - wanted),
+    )
 
 
 def _output(name: str, record: Record) -> tuple[str, str]:

@@ -53,6 +53,8 @@ def test_a_sweep_on_an_upload_gets_another_system_and_opens_for_whoever_has_its_
     other = visit("/experiments", color_scheme="dark")
     expect(other.get_by_role("button", name="Run", exact=True)).to_be_disabled()
     expect(other.get_by_text("may.csv")).to_have_count(0)
+    other.get_by_role("button", name="Use the demo corpus").click()
+    expect(other.get_by_role("button", name="Run", exact=True)).to_be_enabled()
     submit(other, "Open a saved run", "run.jsonl", download(page, "Save run"), "Open")
     other.get_by_role("radio", name="Overview").click()
     expect(other.locator(".hg-findings")).to_contain_text("Desk")
@@ -73,5 +75,13 @@ def test_a_long_run_survives_a_change_of_page_and_cancelling_keeps_its_headlines
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     lines = download(page, "Download headlines").splitlines()
     assert 1 < len(lines) < 100 and "ferry sailed" in lines[1].lower()
+    expect(page.get_by_test_id("stDataFrame")).to_be_visible()
+    for view in ("Overview", "Table", "Intervals", "Quality and time", "Articles"):
+        page.get_by_role("radio", name=view).click()
+        expect(page.get_by_role("radio", name=view)).to_be_checked()
+        expect(page.get_by_test_id("stApp")).to_have_attribute(
+            "data-test-script-state", "notRunning"
+        )
+        expect(page.get_by_test_id("stException")).to_have_count(0)
     page.get_by_role("radio", name="Set up").click()
     expect(page.get_by_text("99 rows, 0 with references")).to_be_visible()

@@ -10,9 +10,11 @@ from headgen.corpus.columns import ID, REFERENCES, TEXT, named, row_of
 from headgen.corpus.formats import read_records
 from headgen.corpus.records import MAX_BYTES, MAX_ROWS, Record, count_rows
 from headgen.errors import HeadgenError
+from headgen.evaluation import shipped
 from headgen.ui import browser
 from headgen.ui.experiments.widgets import note, stored, text_table
 
+_TRY = ":material/science:"
 _PREVIEW_ROWS = 4
 _MOST_COLUMNS = 200
 
@@ -46,6 +48,8 @@ def choose_corpus() -> tuple[str, list[Row]] | None:
         key="corpus upload",
         help=f"At most {MAX_BYTES // 10**6} MB unpacked and {MAX_ROWS:,} rows.",
     )
+    if not upload and st.button("Use the demo corpus (fictional)", type="tertiary", icon=_TRY):
+        st.session_state["corpus"] = _demo()
     try:
         corpus: Corpus | None = st.session_state.get("corpus")
         if upload and (corpus is None or corpus.key != upload.file_id):
@@ -57,6 +61,12 @@ def choose_corpus() -> tuple[str, list[Row]] | None:
     except HeadgenError as refusal:
         browser.message(str(refusal))
         return None
+
+
+def _demo() -> Corpus:
+    rows = shipped.rows(shipped.DEMO, None)
+    fields = ({"id": r.id, "text": r.text, "references": list(r.references)} for r in rows)
+    return Corpus("Demo", [Record("The demo", given) for given in fields], shipped.DEMO)
 
 
 def _confirmed(corpus: Corpus) -> tuple[str, list[Row]] | None:

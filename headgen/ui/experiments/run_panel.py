@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from headgen.corpus.outputs import read_outputs
+from headgen.corpus.outputs import match_outputs
 from headgen.errors import HeadgenError
 from headgen.evaluation.experiment import Experiment, Sweep
 from headgen.evaluation.export import to_csv
@@ -30,14 +30,15 @@ def show_run(job: Job) -> None:
         return
     if not any(row.references for row in job.texts.rows.values()):
         note("These articles have no references, so there are headlines but no scores of quality.")
-    elif job.card and job.scored:
+        st.session_state.setdefault(f"{job.key} view", "Every headline")
+    if job.card and job.scored:
         views = {"Every headline": partial(_headlines, job)}
         if sweep := job.experiment.sweep:
             views["Sweep"] = partial(_sweep, job.experiment, sweep, job.card, job.key)
             st.session_state.setdefault(f"{job.key} view", "Sweep")
         results_views(job.card, job.texts, key=job.key, more=views)
-        return
-    _headlines(job)
+    else:
+        _headlines(job)
 
 
 def _sweep(experiment: Experiment, sweep: Sweep, card: Scorecard, key: str) -> None:
@@ -64,8 +65,9 @@ def _actions(job: Job) -> None:
     experiment = job.experiment
     with st.container(horizontal=True, vertical_alignment="center"):
         note(f"{experiment.corpus}: {job.done:,} of {len(experiment.rows):,} articles done.")
-        if experiment.others:
-            note(f"Added: {', '.join(experiment.others)}.")
+        for name, headlines in experiment.others.items():
+            lacking = headlines.count("")
+            note(f"Added: {name}." + f" It lacks {lacking:,}, which score 0." * bool(lacking))
         resume = not (experiment.finished and job.scored) and st.button("Resume", type="primary")
         with st.popover("Add a system"):
             _add_system(job)
@@ -105,7 +107,8 @@ def _add_system(job: Job) -> None:
         if st.form_submit_button("Add as a row") and upload:
             try:
                 with stored(upload) as path:
-                    job.add(name.strip() or path.stem, read_outputs(path, job.experiment.rows))
+                    matched = match_outputs(path, job.experiment.rows)
+                job.add(name.strip() or path.stem, list(matched.headlines))
                 st.rerun()
             except HeadgenError as refusal:
                 browser.message(str(refusal))
