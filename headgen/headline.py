@@ -1,7 +1,9 @@
 """What a realizer returns."""
 
-from collections.abc import Iterable, Sequence
+from collections import UserList
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from headgen.article import Word
 
@@ -16,10 +18,24 @@ class Piece:
     rewrite: str = ""  # names the change, where `text` is not the article's word
 
 
+class Deferred(UserList[str]):
+    """A list that is worked out when it is first read."""
+
+    def __init__(self, source: Callable[[], Iterable[str]] | Iterable[str] = ()) -> None:
+        self._source = source  # slicing a `UserList` passes a list
+
+    @cached_property
+    def data(self) -> list[str]:  # type: ignore[override]
+        return list(self._source() if callable(self._source) else self._source)
+
+    def __reduce__(self) -> tuple[type[list[str]], tuple[list[str]]]:
+        return list, (self.data,)
+
+
 @dataclass(frozen=True)
 class Headline:
     pieces: tuple[Piece, ...]
-    alternatives: tuple[str, ...] = ()  # runners-up, best first
+    alternatives: Sequence[str] = ()  # runners-up, best first
     warnings: tuple[str, ...] = ()
     trace: object = None  # the realizer's own record of its work, if asked for
 

@@ -60,8 +60,11 @@ class UnigramModel(_Vocabulary):
         self._log_probs: Scores = np.log(counts / counts.sum())
         self._log_probs[UNKNOWN] -= _LOG_UNKNOWN_WORDS
 
+    def log_probs(self, tokens: Iterable[str]) -> Scores:
+        return self._log_probs[self.ids(tokens)]
+
     def log_prob(self, tokens: Iterable[str]) -> float:
-        return float(self._log_probs[self.ids(tokens)].sum())
+        return float(self.log_probs(tokens).sum())
 
 
 class BigramModel(_Vocabulary):
@@ -76,6 +79,11 @@ class BigramModel(_Vocabulary):
         self._back_off = 1 - np.bincount(previous, self._discounted, size)
         contexts = np.maximum(table["contexts"], 1)
         self._continuation = contexts / contexts.sum()
+        self._unigrams: Scores = np.log(np.maximum(table["totals"], 1) / table["totals"].sum())
+        self._unigrams[UNKNOWN] -= _LOG_UNKNOWN_WORDS
+
+    def unigram_log_probs(self, tokens: Iterable[str]) -> Scores:
+        return self._unigrams[self.ids(tokens)]
 
     def log_probs(self, previous: Ids, following: Ids) -> Scores:
         """log P(following | previous), for id arrays that broadcast together."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from headgen.article.cleaning import SetAside, clean
+from headgen.article.repairs import repair
 from headgen.article.spacy_pipeline import load_pipeline
 from headgen.article.splitting import sentence_spans
 from headgen.article.words import Word, words_of
@@ -67,4 +68,7 @@ def parse(sentences: Sequence[Sentence]) -> None:
             for token in doc[1:]:
                 token.is_sent_start = False  # one tree a sentence
         for sentence, doc in zip(waiting, nlp.pipe(docs, batch_size=32), strict=True):
-            sentence._words = sentence._words or words_of(doc, sentence.start)
+            if not sentence._words:
+                words = words_of(doc, sentence.start)
+                repair(words)
+                sentence._words = words

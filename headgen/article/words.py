@@ -117,6 +117,8 @@ def _compounds(doc: "Doc") -> list[list["Token"]]:
 
 
 def _joins(left: str, right: str) -> bool:
+    if left[-1].isdigit() and right[0].isalpha():  # "Y2K", "5km"
+        return True
     if right in _JOINERS:
         return left[-1].isalnum() or left[-1] == "."
     return left[-1] in _JOINERS and left != "--" and right[0].isalnum()

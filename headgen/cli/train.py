@@ -14,6 +14,7 @@ from headgen.errors import HeadgenError
 BUILDERS = {
     "wordnet": "headgen.training.wordnet",
     "language-model": "headgen.training.language_model",
+    "salience": "headgen.training.salience",
     "topics": "headgen.training.topics",
 }
 _SHIPPED = Path(__file__).parents[1] / "data"

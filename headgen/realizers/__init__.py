@@ -3,9 +3,9 @@
 from headgen.headline import Headline
 from headgen.method import Method
 from headgen.params import Params
-from headgen.realizers import hana, hmm, prefix, topiary, topics, trimmer
+from headgen.realizers import hana, hmm, hybrid, prefix, topiary, topics, trimmer
 
-DEFAULT_REALIZER = "trimmer"
+DEFAULT_REALIZER = "hybrid"
 
 REALIZERS: dict[str, Method[Headline]] = {
     "prefix": Method("Prefix", "Copies the best sentence up to the limit.", Params, prefix.realize),
@@ -22,5 +22,11 @@ REALIZERS: dict[str, Method[Headline]] = {
     "topics": Method("Topics", "Lists the article's topics.", topics.TopicsParams, topics.realize),
     "topiary": Method(
         "Topiary", "Puts topics before a trimmed sentence.", topiary.TopiaryParams, topiary.realize
+    ),
+    "hybrid": Method(
+        "Hybrid",
+        "Searches the parse for the best headline that stays true.",
+        hybrid.HybridParams,
+        hybrid.realize,
     ),
 }

@@ -2,10 +2,10 @@
 
 from headgen.method import Method
 from headgen.params import Params
-from headgen.selectors import lda, lead, ne, plm, tf, tf_isf
+from headgen.selectors import lda, lead, ne, plm, salience, tf, tf_isf
 from headgen.selectors.selection import Selection
 
-DEFAULT_SELECTOR = "plm"
+DEFAULT_SELECTOR = "salience"
 
 SELECTORS: dict[str, Method[Selection]] = {
     "lead": Method("Lead", "Takes the first sentence.", Params, lead.select),
@@ -20,5 +20,11 @@ SELECTORS: dict[str, Method[Selection]] = {
     ),
     "plm": Method(
         "PLM", "Takes the words where the seed's words cluster.", plm.PlmParams, plm.select
+    ),
+    "salience": Method(
+        "Salience",
+        "Learns how likely each word is to be in a headline.",
+        salience.SalienceParams,
+        salience.select,
     ),
 }

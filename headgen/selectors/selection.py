@@ -1,6 +1,6 @@
 """What every selector hands to every realizer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from headgen.article import Sentence, Word
@@ -26,6 +26,8 @@ class Selection:
     terms: Mapping[str, float]  # lemma -> weight in (0, 1], heaviest first
     sentence_scores: Mapping[int, float]  # sentence index -> score, best first
     neutral: bool = False  # no word is preferred, so realizers keep their published order
+    # From a selector that can score each occurrence of a word, in any sentence that is asked for.
+    word_scores: Callable[[Sentence], Mapping[Word, float]] | None = None
     warnings: tuple[str, ...] = ()
     trace: object = None  # the selector's own record of its work, if asked for
 

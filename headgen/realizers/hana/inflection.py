@@ -3,13 +3,11 @@
 from dataclasses import replace
 
 from headgen.article import Word
+from headgen.inflection import present_tense
+from headgen.meaning.lexicon import HEDGING_ADVERBS
 from headgen.realizers.hana.frames import frames_of
 
-_PLURALS = frozenset("i we you they these those both many some several few most all police".split())
-_HEDGES = frozenset(
-    "almost nearly allegedly reportedly apparently probably possibly likely barely hardly rarely "
-    "seldom scarcely longer falsely wrongly not never yet once".split()
-)
+_HEDGES = HEDGING_ADVERBS | {"longer", "not", "never", "yet"}
 
 
 def is_hedge(word: Word) -> bool:
@@ -18,22 +16,7 @@ def is_hedge(word: Word) -> bool:
 
 
 def present(verb: Word, subject: Word) -> Word:
-    from lemminflect import getInflection
-
-    forms = getInflection(verb.lemma, "VBP" if _is_plural(subject) else "VBZ")
-    return replace(verb, text=forms[0]) if forms else verb
-
-
-def _conjuncts(word: Word) -> list[Word]:
-    return [word, *(w for child in word.children if child.dep == "conj" for w in _conjuncts(child))]
-
-
-def _is_plural(noun: Word) -> bool:
-    if any(word.lower == "and" for conjunct in _conjuncts(noun) for word in conjunct.children):
-        return True
-    if noun.tag == "NNPS":
-        return noun.entity != "GPE" and noun.lower != "nations"
-    return noun.tag == "NNS" or noun.lower in _PLURALS or (noun.tag == "CD" and noun.lower != "one")
+    return replace(verb, text=present_tense(verb, subject))
 
 
 def mid_sentence(word: Word) -> Word:

@@ -11,7 +11,7 @@ from headgen.realizers.hmm.decoding import decode
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord
 from headgen.realizers.hmm.needs import needed_positions
 from headgen.realizers.hmm.params import HmmParams
-from headgen.realizers.hmm.variants import present_tense
+from headgen.realizers.hmm.variants import variant
 from headgen.realizers.hmm.window import Unit, window
 from headgen.realizers.prefix import opening_words
 from headgen.selectors.selection import Selection
@@ -52,6 +52,6 @@ def _comma_after(unit: Unit, article: Article) -> Piece | None:
 
 
 def _variants(state: HState, unit: Unit) -> Iterator[HState]:
-    if form := present_tense(unit[-1]):
+    if form := variant(unit[-1]):
         piece = replace(state.pieces[-1], text=form, rewrite="present tense")
         yield replace(state, pieces=(*state.pieces[:-1], piece), emission=_VARIANT_EMISSION)

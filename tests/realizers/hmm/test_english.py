@@ -4,7 +4,7 @@ from headgen import HeadgenError, generate
 from headgen.article import Article
 from headgen.limit import Limit
 from headgen.realizers.hmm import HmmParams, realize
-from headgen.realizers.hmm.variants import present_tense
+from headgen.realizers.hmm.variants import variant
 from headgen.realizers.hmm.window import window
 from headgen.selectors.selection import Selection
 
@@ -81,7 +81,7 @@ def test_a_variant_emits_the_past_tense():
     ],
 )
 def test_variants_agree_with_their_subject(text, forms):
-    assert list(filter(None, map(present_tense, Article(text).sentences[0].words))) == forms
+    assert list(filter(None, map(variant, Article(text).sentences[0].words))) == forms
 
 
 def test_a_comma_stays_between_neighbours():

@@ -1,0 +1,145 @@
+"""Mend the parser's commonest faults on news sentences, where the tree itself shows them."""
+
+from collections.abc import Sequence
+
+from headgen import wordnet
+from headgen.article.syntax import DAYS, SUBJECTS, child
+from headgen.article.words import Word
+
+_FINITE = ("VBD", "VBZ", "VBP", "MD")
+
+
+def repair(words: Sequence[Word]) -> None:
+    for word in words:
+        if word.lower in DAYS:
+            _day_taken_for_noun(word, words)
+        elif word.dep in ("nsubj", "nsubjpass"):
+            _second_subject(word, words)
+        elif word.tag in ("VBD", "VBN"):
+            _participle_taken_for_main_verb(word, words)
+            _participle_taken_for_report(word)
+        elif word.dep == "advcl" and word.pos == "NOUN":
+            _verb_taken_for_noun(word, words)
+        elif word.tag == "VBG" and word.dep == "pcomp":
+            _participle_taken_for_object(word, words)
+
+
+def _day_taken_for_noun(day: Word, words: Sequence[Word]) -> None:
+    """In "Norway Monday signed", the day heads nothing."""
+    noun, verb = words[day.index - 1], day.head
+    if not day.index or noun.head is not day or not noun.is_name or verb is None:
+        return
+    while verb.head is not None and verb.pos not in ("VERB", "AUX"):
+        verb = verb.head
+    is_subject = day.dep == "npadvmod" and day.index < verb.index and not child(verb, *SUBJECTS)
+    _attach(noun, day.head, "nsubj" if is_subject else day.dep)
+    for word in [c for c in day.children if c.index < day.index]:
+        _attach(word, noun, word.dep)
+    _attach(day, verb, "npadvmod")
+
+
+def _second_subject(second: Word, words: Sequence[Word]) -> None:
+    """It renames the first, as in "the bank Acme", or is the object of a clause on the first."""
+    first = child(second.head, *SUBJECTS) if second.head else None
+    if first is None or first is second:
+        return
+    before = words[min(word.index for word in second.subtree()) - 1]
+    if before is first and second.pos == "PROPN":
+        _attach(second, first, "appos")
+    elif before.pos == "VERB" and before.head is first and not child(before, "dobj"):
+        _attach(second, before, "dobj")
+
+
+def _participle_taken_for_main_verb(participle: Word, words: Sequence[Word]) -> None:
+    """In "A man, called a hero by many, has died", "has died" is left without a subject."""
+    subject = next((c for c in participle.children if c.dep == "nsubj"), None)
+    if (
+        subject is None
+        or subject.pos == "PRON"
+        or any(c.dep.startswith("aux") for c in participle.children)
+    ):
+        return
+    if words[participle.index - 1].text != "," or subject.index > participle.index:
+        return
+    related = [*participle.children, *filter(None, [participle.head])]
+    for verb in (v for v in related if v.index > participle.index and v.pos in ("VERB", "AUX")):
+        first = next((c for c in verb.children if c.dep.startswith("aux")), verb)
+        start = min(first.index, verb.index)
+        while words[start - 1].pos == "ADV" or words[start - 1].entity == "DATE":
+            start -= 1
+        orphan = first.tag in _FINITE and not child(verb, "expl", *SUBJECTS)
+        if orphan and start > 0 and words[start - 1].text == ",":
+            if verb.head is participle:
+                _attach(verb, participle.head, participle.dep)
+            for word in [
+                c for c in participle.children if c.index <= subject.index or c.index > verb.index
+            ]:
+                _attach(word, verb, word.dep)
+            subject.dep = "nsubjpass" if any(c.dep == "auxpass" for c in verb.children) else "nsubj"
+            participle.tag = "VBN"
+            _attach(participle, subject, "acl")
+            return
+
+
+def _participle_taken_for_report(participle: Word) -> None:
+    """In "Photos taken last week show cracks", "taken" cannot report that a week shows cracks."""
+    subject, verb = child(participle, "nsubj"), child(participle, "ccomp")
+    if subject is None or verb is None or child(participle, "aux", "auxpass", "dobj"):
+        return
+    inner = child(verb, "nsubj")
+    if inner is None or verb.tag not in ("VBP", "VBZ") or child(verb, "mark"):
+        return
+    is_measure = inner.entity in ("CARDINAL", "DATE", "TIME") and not inner.text.isdigit()
+    if is_measure and subject.pos == "NOUN" and not _takes_clause(participle.lemma):
+        _attach(verb, participle.head, participle.dep)
+        _attach(subject, verb, "nsubj")
+        _attach(inner, participle, "npadvmod")
+        _attach(participle, subject, "acl")
+        participle.tag = "VBN"
+
+
+def _takes_clause(verb: str) -> bool:
+    return any(
+        slot.kind == "CLAUSE" for frame in wordnet.wordnet_frames(verb) for slot in frame.slots
+    )
+
+
+def _verb_taken_for_noun(subject: Word, words: Sequence[Word]) -> None:
+    """In "if talks with the staff union collapse", the clause's verb is its last noun."""
+    mark = child(subject, "mark")
+    phrase = sorted(subject.subtree(), key=lambda word: word.index)
+    if mark is None or any(word.pos in ("VERB", "AUX") for word in phrase):
+        return
+    for verb in phrase:
+        noun = words[verb.index - 1]
+        ends_compound = verb.dep == "pobj" and noun.head is verb and noun.dep == "compound"
+        agrees = (verb.tag == "NN") == (subject.tag == "NNS")
+        if ends_compound and agrees and wordnet.synsets(verb.lemma, "VERB"):
+            _attach(noun, verb.head, "pobj")
+            for word in [c for c in verb.children if c.index < verb.index]:
+                _attach(word, noun, word.dep)
+            _attach(verb, subject.head, "advcl")
+            for word in [mark, *(c for c in subject.children if c.index > verb.index)]:
+                _attach(word, verb, word.dep)
+            _attach(subject, verb, "nsubj")
+            verb.pos, verb.tag = "VERB", "VBP" if verb.tag == "NN" else "VBZ"
+            return
+
+
+def _participle_taken_for_object(participle: Word, words: Sequence[Word]) -> None:
+    """In "cooperates with a panel studying it", the panel is the preposition's object."""
+    preposition, noun = participle.head, child(participle, "nsubj")
+    if preposition is None or preposition.lower != "with" or not preposition.index:
+        return
+    if noun and noun.pos == "NOUN" and words[preposition.index - 1].pos == "VERB":
+        _attach(noun, preposition, "pobj")
+        _attach(participle, noun, "acl")
+
+
+def _attach(word: Word, head: Word | None, dep: str) -> None:
+    if word.head is not None:
+        word.head.children.remove(word)
+    word.head, word.dep = head, dep
+    if head is not None:
+        head.children.append(word)
+        head.children.sort(key=lambda child: child.index)

@@ -1,0 +1,81 @@
+"""English verb forms, in agreement with their subject."""
+
+from functools import lru_cache
+
+from headgen.article import Word
+
+_PLURALS = frozenset(
+    "i we you they us them these those both many several few police people".split()
+)
+_COLLECTIVES = frozenset("group team pair delegation series string number total band".split())
+_PORTIONS = frozenset("some most all half none majority number lot percent %".split())
+
+
+def present_tense(verb: Word, subject: Word) -> str:
+    return _inflected(verb, "VBP" if is_plural(subject) else "VBZ")
+
+
+def past_tense(verb: Word) -> str:
+    return _inflected(verb, "VBD")
+
+
+def members(noun: Word) -> Word | None:
+    """The "doctors" of "a team of doctors", who can stand for the team."""
+    links = [child for child in noun.children if child.dep not in ("det", "punct")]
+    if noun.lower not in _COLLECTIVES or len(links) != 1 or links[0].lower != "of":
+        return None
+    indefinite = any(child.lower == "a" for child in noun.children)
+    return next((c for c in links[0].children if c.tag == "NNS" and indefinite), None)
+
+
+def is_plural(subject: Word) -> bool:
+    below = {child.dep: child for child in subject.children}
+    if "cc" in below and below["cc"].lower == "and":
+        return True
+    if "conj" in below and any(c.lower == "and" for c in below["conj"].subtree()):
+        return True
+    if subject.lower in _PORTIONS:
+        wholes = (noun for of in subject.children if of.lower == "of" for noun in of.children)
+        whole = next(wholes, None)
+        is_count = subject.lower == "number" and "det" in below and below["det"].lower == "the"
+        return not is_count and (whole is None or is_plural(whole))
+    if (
+        subject.tag == "NNPS"
+        or (subject.tag == "NNS" and subject.entity == "ORG")
+        or (subject.tag == "NNP" and subject.entity == "NORP")
+    ):
+        return subject.lower.endswith("s") and not _is_one_body(subject)
+    if subject.tag == "CD":
+        return subject.lower not in ("one", "1")
+    return subject.tag == "NNS" or subject.lower in _PLURALS
+
+
+def _is_one_body(name: Word) -> bool:
+    """Whether a plural name, such as "General Motors", takes a singular verb."""
+    verb = name.head
+    forms = [verb, *(c for c in verb.children if c.dep in ("aux", "auxpass"))] if verb else []
+    if any(form.lower in ("are", "were", "have") for form in forms):
+        return False
+    several = any(
+        child.entity_start == name.entity_start and child.dep != "det" for child in name.children
+    )
+    return name.entity in ("GPE", "PERSON") or (name.entity == "ORG" and several)
+
+
+def _inflected(verb: Word, tag: str) -> str:
+    """Only the last part of "test-fired" changes."""
+    prefix, hyphen, written = verb.text.rpartition("-")
+    return prefix + hyphen + _form(written.lower(), verb.lemma.rpartition("-")[2], tag)
+
+
+@lru_cache(maxsize=4096)
+def _form(written: str, lemma: str, tag: str) -> str:
+    from lemminflect import getAllLemmas, getInflection
+
+    known = getAllLemmas(written, upos="VERB").get("VERB", ())
+    if known and (
+        lemma == written or lemma not in known
+    ):  # spaCy's lemmas are by rule, and can fail
+        lemma = next((other for other in known if other != written), known[0])
+    form: str = next(iter(getInflection(lemma, tag)), written)
+    return form

@@ -1,0 +1,73 @@
+"""Search the best few sentences for true statements, then rerank the whole headlines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from headgen.article import Article, Sentence
+from headgen.article.census import stems
+from headgen.headline import Deferred, Headline, Piece, spell
+from headgen.limit import Limit
+from headgen.realizers.hybrid.casing import title_case
+from headgen.realizers.hybrid.drafting import Drafting
+from headgen.realizers.hybrid.fallback import fall_back
+from headgen.realizers.hybrid.params import HybridParams
+from headgen.realizers.hybrid.rerank import Ranked
+from headgen.selectors.selection import Selection
+
+ALTERNATIVES = 5
+_WIDENINGS = (3, 8)  # the openings that are read in turn while nothing sound is found
+_SOUND = 1.0  # the most risk that a sound headline runs
+_SENTENCES_FOR_ALTERNATIVES = 5
+_OVERLAPS = (0.5, 0.7, 0.9)  # of stems, allowed in turn between one alternative and another
+
+
+@dataclass(frozen=True)
+class HybridTrace:
+    sentences: tuple[Sentence, ...]  # whose statements the headline makes; none for a fallback
+    ranked: tuple[Ranked, ...]  # the headline, then its alternatives; none for a fallback
+
+
+def realize(
+    article: Article, selection: Selection, limit: Limit, params: HybridParams, trace: bool
+) -> Headline:
+    drafting = Drafting(article, selection, limit, params)
+    read = drafting.first_choice
+    found = drafting.ranked(read)
+    for opening in _WIDENINGS:
+        if not found or found[0].risk > _SOUND:
+            read = [*read, *article.sentences[:opening]]
+            found = drafting.ranked(read)
+    pieces, warnings = (found[0].candidate.pieces, ()) if found else fall_back(drafting, read)
+
+    @cache
+    def chosen() -> tuple[Ranked, ...]:
+        """Alternatives come from more sentences, which are parsed only if someone asks."""
+        wider = drafting.ranked([*read, *article.sentences[:_SENTENCES_FOR_ALTERNATIVES]])
+        return _different(found[0], wider) if found else ()
+
+    def cased(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        return title_case(pieces) if params.case == "title" else pieces
+
+    used = dict.fromkeys(one.sentence for best in found[:1] for one in best.candidate.statements)
+    return Headline(
+        cased(pieces),
+        Deferred(lambda: tuple(spell(cased(one.candidate.pieces)) for one in chosen()[1:])),
+        (*warnings, *drafting.wishes.unmet(spell(pieces))),
+        HybridTrace(tuple(used), chosen()) if trace else None,
+    )
+
+
+def _different(best: Ranked, found: Sequence[Ranked]) -> tuple[Ranked, ...]:
+    """The best, and sound runners-up that share as few words with each other as can be."""
+    chosen = [next((one for one in found if one.candidate.text == best.candidate.text), best)]
+    sound = [one for one in found if one.risk <= max(best.risk, _SOUND)]
+    held = {one.candidate.text: set(stems(one.candidate.text)) for one in (best, *sound)}
+    for most in _OVERLAPS:
+        for one in sound:
+            own = held[one.candidate.text]
+            others = (held[other.candidate.text] for other in chosen)
+            differs = all(len(own & other) <= most * len(own | other) for other in others)
+            if differs and len(chosen) <= ALTERNATIVES:
+                chosen.append(one)
+    return chosen[0], *sorted(chosen[1:], key=lambda one: -one.score)

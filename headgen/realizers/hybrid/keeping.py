@@ -1,0 +1,56 @@
+"""What it costs to keep a dependent, or to keep a noun without any."""
+
+from headgen.article import Word
+from headgen.article.syntax import SUBJECTS, ancestors, children
+from headgen.meaning.lexicon import KIN, words
+from headgen.realizers.hybrid.dropping import NEVER
+from headgen.realizers.hybrid.usage import LIGHT_NOUNS
+
+_VERBS = ("VERB", "AUX")
+_CONNECTIVES = words(
+    """also however meanwhile moreover nevertheless nonetheless instead then now thus therefore so
+    here there indeed furthermore anyway actually really later earlier recently currently"""
+)
+_AFTER_COMMA = words("including after despite amid following")  # other prepositions open asides
+
+
+def cost_of_keeping(word: Word, head: Word, mark: str) -> float:
+    """`mark` is the punctuation before the phrase. What cannot be dropped is kept regardless."""
+    if word.dep in ("dep", "meta", "intj", "parataxis"):
+        return NEVER
+    if word.dep == "advmod" and word.lower in _CONNECTIVES and not word.children:
+        return 0.0 if head.pos in ("ADJ", "ADV") else NEVER
+    if word.dep == "conj" and (word.pos in _VERBS) != (head.pos in _VERBS) and head.pos != "ADJ":
+        return NEVER  # unlike things joined are a misparse
+    if word.index < head.index:
+        if word.dep in ("prep", "advcl", "npadvmod") and head.pos in _VERBS:
+            return NEVER  # it would part a subject from its verb
+        return 0.08 if word.tag == "PRP$" else 0.04 * (word.dep == "advmod")
+    before_object = any(noun.index > word.index for noun in children(head, "dobj"))
+    if word.dep in ("prep", "npadvmod") and before_object:
+        return NEVER
+    if mark and word.dep not in ("conj", "cc"):
+        return _cost_of_aside(word, head) if mark == "," else NEVER
+    return {"relcl": 0.05, "advmod": 0.04, "npadvmod": 0.1}.get(word.dep, 0.0)
+
+
+def cost_of_bareness(noun: Word) -> float:
+    """The cost of a noun left with none of the words that said which one is meant."""
+    if noun.pos != "NOUN" or not any(w.is_content and w is not noun for w in noun.subtree()):
+        return 0.0
+    if noun.lemma in LIGHT_NOUNS or noun.lemma in KIN or noun.dep == "attr":
+        return 0.4
+    return 0.2 if noun.dep == "conj" else 0.03
+
+
+def _cost_of_aside(word: Word, head: Word) -> float:
+    if any(above.dep in SUBJECTS for above in ancestors(word)):
+        return NEVER
+    match word.dep:
+        case "appos":
+            return 0.15 if word.entity == head.entity == "GPE" else NEVER
+        case "prep":
+            return 0.0 if word.lower in _AFTER_COMMA else NEVER
+        case "dobj" | "npadvmod" | "nummod":
+            return NEVER
+    return 0.15 if word.dep in ("relcl", "acl") else 0.0

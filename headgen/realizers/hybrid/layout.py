@@ -1,0 +1,91 @@
+"""A sentence as a headline sees it: which words speak, how each is spelt, and what it touches."""
+
+from collections.abc import Mapping, Sequence
+
+from headgen.article import Word
+from headgen.article.syntax import ancestors
+from headgen.headline import Piece
+from headgen.realizers.hybrid import seams
+from headgen.realizers.hybrid.search import Place, Token
+from headgen.realizers.hybrid.shortenings import (
+    LEFT_OUT,
+    Edit,
+    is_news_day,
+    short_quotes,
+    shortenings,
+)
+
+_WORTH_OF_RUN = 0.3  # neighbours kept together earn this share of the lesser one's worth
+_COST_A_CHARACTER = 0.002  # so that room is not filled with words of no worth
+_SEPARATORS = (",", ";", ":", "—", "-", "–")
+
+
+class Layout:
+    def __init__(self, words: Sequence[Word], worth: Mapping[Word, float]) -> None:
+        self.words, self._worth = words, worth
+        self.quoted: set[Word] = set().union(*short_quotes(words))
+        self.silent = self._silent()
+        self.opener: dict[Word, Word] = {}  # the first word of each phrase that has any
+        self._edits = shortenings(words)
+        gaps: dict[Word, float] = {}
+        spoken = [word for word in words if not word.is_punct and word not in self.silent]
+        for word in spoken:
+            for above in (word, *ancestors(word)):
+                if self.opener.setdefault(above, word) is word and above.head is not None:
+                    gaps[word] = max(seams.cost_of_gap_before(above, above.head), gaps.get(word, 0))
+        solid = [word for word in spoken if self._edits.get(word) != LEFT_OUT]
+        self.places = {
+            word: self._place(before, word, after, gaps.get(word, 0.0))
+            for before, word, after in zip([None, *solid], solid, [*solid[1:], None], strict=False)
+        }
+
+    def token(self, word: Word, edit: Edit | None) -> Token | None:
+        """The word as it is written, or None if it is left out. A quotation takes no `edit`."""
+        fixed = self._edits.get(word)
+        edit = fixed if word in self.quoted else edit or fixed
+        edit = edit or Edit(self._as_in_mid_sentence(word))
+        place = self.places.get(word)
+        if place is None or not edit.text:
+            return None
+        before = self.words[word.index - 1]
+        touches = before.end == word.start and (before.tag == "$" or word.lower == "not")
+        glued = edit.glued or (not edit.rewrite and (word.leans_left or touches))
+        piece = Piece(edit.text, edit.span or (word.start, word.end), glued, edit.rewrite)
+        value = self._worth[word] + place.run - _COST_A_CHARACTER * len(edit.text)
+        return Token(piece, word, value, place._replace(gap_after=0.0) if edit.span else place)
+
+    def mark_before(self, word: Word) -> str:
+        """The punctuation that sets the phrase off, if any does."""
+        start = self.opener[word].index
+        marks = [w.text for w in self.words[max(start - 2, 0) : start] if w.text != '"']
+        return marks[-1] if marks and marks[-1] in _SEPARATORS else ""
+
+    def _silent(self) -> set[Word]:
+        """What is in brackets, and the day of the news unless an editor wants it."""
+        silent, depth = set(), 0
+        for word in self.words:
+            depth += word.text in ("(", "[")
+            if depth:
+                silent.add(word)
+            elif is_news_day(word, self.words) and self._worth[word] <= 1:
+                silent.update(word.subtree())
+            depth -= depth > 0 and word.text in (")", "]")
+        return silent
+
+    def _place(self, before: Word | None, word: Word, after: Word | None, gap: float) -> Place:
+        run = 0.0
+        if before is not None and before.end + 1 == word.start:
+            run = _WORTH_OF_RUN * min(self._worth[before], self._worth[word])
+        follows = before.start if before else -1
+        if after is None:
+            return Place(word.start, follows, -1, gap + run, 0.0, run, True)
+        pauses = any(other.is_punct for other in self.words[word.index : after.index])
+        cut = 0.0 if pauses else seams.cost_of_gap_after(word, after, self.words)
+        return Place(
+            word.start, follows, after.start, gap + run, cut, run, pauses or after.dep == "cc"
+        )
+
+    def _as_in_mid_sentence(self, word: Word) -> str:
+        opens = word.index == 0 or (word.index == 1 and self.words[0].is_punct)
+        ordinary = word.pos != "PROPN" and not word.is_name and word.text[1:].islower()
+        return word.lower if opens and ordinary else word.text

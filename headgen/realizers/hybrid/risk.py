@@ -1,0 +1,61 @@
+"""What can be wrong with a whole headline. References reward content and cannot teach this."""
+
+from headgen.article.syntax import child
+from headgen.realizers.hybrid.candidates import Candidate
+from headgen.realizers.hybrid.pronouns import stray_pronouns
+from headgen.realizers.hybrid.usage import is_complete_alone
+
+_STRAY_PRONOUN = 0.6
+_REPEAT = 0.15
+_LOOSE_END = 1.0
+_SIDE_CLAUSE = 0.4
+_SECOND_CLAUSE = 0.15
+_LABEL = 0.12
+_LEAVING_HARD_LEAD = 0.55
+
+
+def risk(candidate: Candidate, keep_to_lead: bool) -> float:
+    first = candidate.statements[0]
+    lemmas = [word.lemma for word in candidate.words if word.is_content]
+    return (
+        candidate.cost
+        + _STRAY_PRONOUN * stray_pronouns(candidate.words)
+        + _REPEAT * (len(lemmas) - len(set(lemmas)))
+        + _LOOSE_END * _loose_ends(candidate)
+        + _SIDE_CLAUSE * (not first.is_main) * (1.5 if first.verb.dep == "advcl" else 1)
+        + _SECOND_CLAUSE * (len(candidate.statements) - 1)
+        + _LABEL * candidate.has_label
+        + _LEAVING_HARD_LEAD * (keep_to_lead and first.sentence.index > 0)
+    )
+
+
+def _loose_ends(candidate: Candidate) -> int:
+    """Clauses that stop on a word which, in the article, leads on to something."""
+    count = 0
+    for token, after in zip(candidate.tokens, [*candidate.tokens[1:], None], strict=True):
+        word = token.word
+        if (
+            word is None
+            or token.place.ends_phrase
+            or (after and after.piece.text not in (";", ",", "and", "but"))
+        ):
+            continue
+        if word.pos in ("VERB", "AUX"):
+            passive = word.tag == "VBN" and child(word, "auxpass") is not None
+            count += not (
+                passive or is_complete_alone(word) or token.piece.rewrite == "attribution"
+            )
+        else:
+            count += word.dep == "neg" or word.tag in (
+                "IN",
+                "TO",
+                "CC",
+                "DT",
+                "POS",
+                "PRP$",
+                "JJS",
+                "JJR",
+                "WDT",
+                "WP",
+            )
+    return count

@@ -1,0 +1,60 @@
+"""What it costs to cut between two neighbouring words.
+
+Most ill-formed headlines come from a wrong parse, which shows where a gap is closed. These costs
+lean on word order and tags, so that they hold when the tree does not.
+"""
+
+from collections.abc import Sequence
+
+from headgen.article import Word
+from headgen.article.words import TIME_TYPES
+from headgen.meaning.lexicon import UNITS
+from headgen.realizers.hybrid.roles import is_person_noun
+
+_NOUNS = ("NOUN", "PROPN")
+_VERBS = ("VERB", "AUX")
+_BROKEN = 1.0
+
+
+def cost_of_gap_before(word: Word, head: Word) -> float:
+    """After a gap, this dependent may seem to modify another word than its head."""
+    if word.index < head.index:
+        return 0.0
+    if word.lower == "of":
+        return _BROKEN
+    if word.dep == "prep" and word.lower == "in" and any(c.entity == "GPE" for c in word.children):
+        return 0.1
+    if word.dep in ("prep", "agent"):
+        return 0.2 if head.pos in _VERBS else 0.45
+    if word.dep == "cc":
+        return 0.05 if head.pos in _VERBS else 0.3
+    opens = all(child.index > word.index for child in word.children)
+    if word.dep in ("relcl", "acl", "appos") or (
+        opens and word.tag in ("VBN", "VBD") and word.dep != "conj"
+    ):
+        return 0.8
+    return {"advcl": 0.15, "advmod": 0.3, "npadvmod": 0.3}.get(word.dep, 0.0)
+
+
+def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> float:
+    """A noun or name that stands before another is seldom whole without it."""
+    if word.lemma in UNITS | {"moment"} and after.lower in (
+        "before",
+        "after",
+        "ago",
+        "earlier",
+        "later",
+    ):
+        return _BROKEN * (after.index == word.index + 1 and word.dep != "pobj")
+    if after.entity in TIME_TYPES:
+        return 0.0
+    if word.lower == "of" and word.index and sentence[word.index - 1].text.istitle():
+        return _BROKEN * (after.pos == "PROPN" and word.index > 1 and not after.is_name)
+    if after.index != word.index + 1 or after.pos not in _NOUNS or word.pos not in _NOUNS:
+        return 0.0
+    if word.dep == "poss" or (after.entity == "PERSON" and is_person_noun(word)):
+        return 0.0
+    one_name = word.entity_start == after.entity_start >= 0
+    if not one_name and word.dep in ("compound", "nmod") and word.is_name:
+        return 0.0  # "US [airline] workers"
+    return 0.3 if not one_name and word.dep in ("compound", "nmod") else _BROKEN

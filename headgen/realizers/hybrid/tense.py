@@ -1,0 +1,165 @@
+"""The verbs of headlinese: present for the past, "to" for the future, and no needless "be"."""
+
+import re
+from enum import Enum, auto
+
+from headgen.article import Word
+from headgen.article.syntax import auxiliaries, child, children, is_finite, is_negated, subject_of
+from headgen.inflection import members, past_tense, present_tense
+from headgen.meaning import Kind, qualifier
+from headgen.meaning.lexicon import TAKE_CLAUSE, words
+from headgen.realizers.hybrid.shortenings import LEFT_OUT, Edit, Edits, in_full
+
+
+class Mood(Enum):
+    NEWS = auto()  # the headline's own statement
+    REPORTED = auto()  # what someone said, where "said it would" becomes "says it will"
+    PLAIN = auto()  # as the article has it
+
+
+_LONG_AGO = re.compile(r"(?:1\d|20)\d\d|ago|once|previously|formerly|originally|initially|year")
+_DOUBTED = words("allegedly reportedly supposedly purportedly apparently")
+_ATTITUDES = words(
+    "want hope need believe plan intend expect remain fear oppose support favor disagree regret"
+)
+_SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
+_HAVE = ("has", "have")
+
+
+def verb_edits(verb: Word, mood: Mood) -> Edits:
+    if mood is Mood.PLAIN or verb.pos not in ("VERB", "AUX"):
+        return {}
+    helpers = auxiliaries(verb)
+    subject = subject_of(verb)
+    negated = is_negated(verb) or (
+        verb.tag == "VBN" and any(map(is_negated, children(verb, "nsubj", "dobj")))
+    )
+    if mood is Mood.REPORTED or subject is None or negated or _is_history(verb):
+        return _unshifted(verb, helpers)
+    if (
+        any(map(is_finite, children(verb, "ccomp")))
+        and verb.lemma not in TAKE_CLAUSE
+        and not helpers
+    ):
+        return {}  # a misparse, in which this may be no main verb at all
+    if subject.tag == "PRP" and verb.dep != "ROOT" and any(aux.lemma == "be" for aux in helpers):
+        return {}  # "he appointed" would read as active
+    return _news(verb, helpers, subject)
+
+
+def mood_below(word: Word, head: Word, mood: Mood) -> Mood:
+    """The mood of a dependent whose head has `mood`."""
+    if mood is Mood.PLAIN or word.pos not in ("VERB", "AUX"):
+        return Mood.PLAIN
+    if word.dep == "conj":
+        modal = any(aux.tag in ("MD", "TO") or aux.lemma == "do" for aux in auxiliaries(head))
+        shares_modal = modal and not child(word, "nsubj", "nsubjpass", "aux", "auxpass")
+        return Mood.PLAIN if shares_modal else mood
+    if word.dep == "advcl" and any(c.lower in _SAME_TIME for c in children(word, "mark", "advmod")):
+        return Mood.PLAIN if auxiliaries(word) else mood
+    return Mood.REPORTED if word.dep == "ccomp" else Mood.PLAIN
+
+
+def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
+    chain = tuple(map(in_full, helpers))
+    present = Edit(present_tense(verb, stated_subject(subject)), "present tense")
+    match chain:
+        case () if verb.lemma == "be":
+            predicate = child(verb, "acomp", "prep", "xcomp")
+            plain = predicate is not None and not child(verb, "attr", "ccomp", "advcl")
+            return (
+                {verb: LEFT_OUT}
+                if plain and in_full(verb) in ("is", "are") and verb.dep != "conj"
+                else {}
+            )
+        case () if verb.tag == "VBD" or (verb.tag == "VBN" and _is_active(verb)):
+            return {verb: present}
+        case ("will",) | ("will", "be") if verb.tag != "VBG" and verb.lemma != "be":
+            return {helpers[0]: Edit("to", "future")}
+        case ("has" | "have",) if verb.tag in ("VBN", "VBD") and not _lasts(verb):
+            return {helpers[0]: LEFT_OUT, verb: present}
+        case ("is" | "are" | "was" | "were",) | ("has" | "have", "been") if verb.tag in (
+            "VBN",
+            "VBD",
+        ):
+            return dict.fromkeys(helpers, LEFT_OUT)
+        case ("was" | "were",) if not any(child(c, "advmod") for c in children(verb, "advcl")):
+            return {helpers[0]: LEFT_OUT}
+        case ("is" | "are",) | ("is" | "are", "being"):
+            return {helpers[0]: LEFT_OUT}
+    return _unshifted(verb, helpers)
+
+
+def stated_subject(subject: Word) -> Word:
+    """Just "doctors" for "a team of doctors", if the verb can be made to agree."""
+    verb = subject.head
+    follows = (
+        verb is not None and verb.tag == "VBD" and verb.lemma != "be" and not child(verb, "conj")
+    )
+    return (members(subject) if follows else None) or subject
+
+
+def _unshifted(verb: Word, helpers: list[Word]) -> Edits:
+    """Undo the step into the past that a verb takes after "said"."""
+    chain = tuple(map(in_full, helpers))
+    head = verb.head
+    reported = verb.dep == "ccomp" and head is not None and head.tag == "VBD"
+    if not reported or any(qualifier(c) is Kind.CONDITION for c in verb.children):
+        return {}
+    subject, speaker = subject_of(verb), head and subject_of(head)
+    own_plan = subject and speaker and subject.lower in ("he", "she", "it", "they")
+    if chain[:1] == ("would",) and "have" not in chain and own_plan:
+        return {helpers[0]: Edit("will", "present tense")}
+    if not chain and verb.tag == "VBD" and verb.lemma in _ATTITUDES and subject:
+        return {verb: Edit(present_tense(verb, subject), "present tense")}
+    is_body = subject is not None and (subject.tag == "PRP" or subject.entity in ("ORG", "GPE"))
+    if (
+        chain in (("was",), ("were",))
+        and verb.tag == "VBG"
+        and is_body
+        and not child(verb, "advcl")
+    ):
+        return {helpers[0]: Edit("is" if chain == ("was",) else "are", "present tense")}
+    if chain == ("had",) and verb.lemma != "be" and not is_negated(verb):
+        return {helpers[0]: LEFT_OUT, verb: Edit(past_tense(verb), "past tense")}
+    return {}
+
+
+def _is_active(participle: Word) -> bool:
+    """Whether it is a mistagged past tense, or shares the "has" of the verb before it."""
+    head = participle.head
+    if participle.dep != "conj" or head is None or child(participle, "nsubj"):
+        return child(participle, "nsubj") is not None
+    return not child(head, "auxpass") and all(aux.lower in _HAVE for aux in auxiliaries(head))
+
+
+def _lasts(verb: Word) -> bool:
+    """Whether a perfect tells of a span of time, which the present would not."""
+    spans = (prep for prep in children(verb, "prep") if prep.lower in ("since", "for", "over"))
+    timed = any(noun.entity == "DATE" for prep in spans for noun in prep.children)
+    return timed or verb.lemma in ("be", "have") or any(c.lower == "long" for c in verb.children)
+
+
+def _is_history(verb: Word) -> bool:
+    """Whether the present tense would pass off an old or doubted event as today's news."""
+    for word in children(verb, "prep", "npadvmod", "advmod"):
+        if word.lower in _DOUBTED:
+            return verb.tag == "VBD"
+        if (
+            word.dep == "prep"
+            and word.index < verb.index
+            and word.lower in ("for", "before", "until")
+        ):
+            return verb.tag == "VBD"
+        if word.dep != "prep" or word.lower in ("in", "on", "during"):
+            dates = [word, *children(word, "pobj", "nummod")]
+            dates += [
+                number
+                for date in dates[1:]
+                if date.entity == "DATE"
+                for number in children(date, "nummod")
+            ]
+            past = verb.tag == "VBD" or any(aux.tag == "VBD" for aux in auxiliaries(verb))
+            if past and any(_LONG_AGO.fullmatch(d.lower) for d in dates):
+                return True
+    return False
