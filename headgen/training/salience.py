@@ -28,6 +28,7 @@ from headgen.training.reranker import fit_reranker
 SINGLE_REFERENCE = {"train_allsides": (2500, 0.2), "train_inshorts": (800, 0.1)}
 FOLDS = 3
 _OPENING_CHARS = 450
+_READ_ON = SalienceParams(strong_lead=10)  # so that the reranker sees every lead beside others
 _PRIOR_COUNT = 8
 _FEWEST_ARTICLES = 4
 
@@ -94,7 +95,7 @@ def train(
         members = range(fold * len(duc) // FOLDS, (fold + 1) * len(duc) // FOLDS)
         blind = model(members)
         for example in (duc[n] for n in members):
-            scored = selection(example.article, blind, SalienceParams(), trace=False)
+            scored = selection(example.article, blind, _READ_ON, trace=False)
             unseen.append((example.article, scored, example.references))
     return model(range(0)), fit_reranker(unseen)
 
