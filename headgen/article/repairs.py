@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from headgen import wordnet
-from headgen.article.syntax import DAYS, SUBJECTS, child
+from headgen.article.syntax import DAYS, SUBJECTS, ancestors, child
 from headgen.article.words import Word
 
+_SAID = frozenset(
+    "said say says told reported warned claimed claims alleged announced added insisted".split()
+)
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
 
 
 def repair(words: Sequence[Word]) -> None:
+    _attribution_taken_for_aside(words)
     for word in words:
         if word.lower in DAYS:
             _day_taken_for_noun(word, words)
@@ -20,8 +24,54 @@ def repair(words: Sequence[Word]) -> None:
             _participle_taken_for_report(word)
         elif word.dep == "advcl" and word.pos == "NOUN":
             _verb_taken_for_noun(word, words)
+        elif word.tag == "VBG" and word.dep == "csubj":
+            _participle_taken_for_subject(word, words)
         elif word.tag == "VBG" and word.dep == "pcomp":
             _participle_taken_for_object(word, words)
+
+
+def _attribution_taken_for_aside(words: Sequence[Word]) -> None:
+    """A closing ", the airline said" governs the whole sentence."""
+    verb = next((word for word in reversed(words) if word.lower in _SAID), None)
+    speaker = child(verb, "nsubj") if verb else None
+    if (
+        verb is None
+        or speaker is None
+        or speaker.index > verb.index
+        or child(verb, "ccomp", "xcomp")
+    ):
+        return
+    commas = [word.index for word in words[: speaker.index] if word.text == ","]
+    between = words[commas[-1] + 1 : speaker.index + 1] if commas else ()
+    later = (word for word in words[verb.index + 1 :] if word.tag in _FINITE)
+    if (
+        not between
+        or any(w.tag in (*_FINITE, "CC", "IN", "WP", "WDT", "WRB") for w in between)
+        or any(later)
+    ):
+        return
+    if verb.head is None:
+        earlier = [c for c in verb.children if c.index < commas[-1] and child(c, *SUBJECTS)]
+        if earlier and not child(earlier[-1], "mark"):
+            earlier[-1].dep = "ccomp"
+    elif not child(verb, "dobj") or verb.lower == "told":
+        *_, root = ancestors(verb)
+        description = verb.head if verb.head in between and verb.head is not root else None
+        _attach(verb, None, "ROOT")
+        _attach(root, verb, "ccomp")
+        if description:
+            _attach(description, verb, "nsubj")
+            _attach(speaker, description, "appos")
+
+
+def _participle_taken_for_subject(participle: Word, words: Sequence[Word]) -> None:
+    """In "a train carrying fuel derailed", the train derailed."""
+    noun, verb = words[participle.index - 1], participle.head
+    if participle.index and noun.head is participle and noun.pos == "NOUN":
+        _attach(noun, verb, "nsubj")
+        for word in [c for c in participle.children if c.index < noun.index]:
+            _attach(word, noun, word.dep)
+        _attach(participle, noun, "acl")
 
 
 def _day_taken_for_noun(day: Word, words: Sequence[Word]) -> None:

@@ -65,6 +65,10 @@ def has_modal(verb: Word) -> bool:
     return any(aux.lower in MODALS for aux in auxiliaries(verb))
 
 
+def is_past(verb: Word) -> bool:
+    return next(iter(auxiliaries(verb)), verb).tag in ("VBD", "VBN")
+
+
 def is_future(verb: Word) -> bool:
     return any(aux.lower in ("will", "'ll", "wo", "would") for aux in auxiliaries(verb))
 

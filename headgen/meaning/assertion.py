@@ -1,6 +1,6 @@
 """Whether the article asserts a clause, and on whose word."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.syntax import (
@@ -31,6 +31,7 @@ class Standing:
     report: Word | None = None  # the verb of saying, or "according"
     source: Word | None = None
     contested: bool = False  # it may be stated only with its source
+    routine: bool = False  # news prints it as fact, without its source
 
 
 def standing(verb: Word, sentence: Sentence, article: Article) -> Standing:
@@ -139,44 +140,60 @@ def _reported(
         return Standing(blocker=report)
     if echoes and above.source:
         source = above.source
-    result = Standing(None, report, source)
-    return replace(result, contested=_is_contested(verb, report, source, sentence, article))
-
-
-def _is_contested(
-    verb: Word, report: Word, source: Word | None, sentence: Sentence, article: Article
-) -> bool:
+    quoted = is_quoted(verb, sentence)
     nearby = article.sentences[max(sentence.index - 1, 0) : sentence.index + _NEIGHBOURS]
-    disputed = any(lexicon.DISPUTE.search(s.text) for s in nearby if s.index != sentence.index)
+    disputed = any(lexicon.DISPUTE.search(s.text) for s in nearby)
     if any(word.lower in ("allegedly", "reportedly") for word in verb.children):
-        return False  # the clause carries its own doubt
-    quoted = sum(word.text == '"' for word in sentence.words[: verb.index]) % 2
-    if quoted or _accuses(verb) or _is_opinion(verb) or disputed:
-        return True
+        return Standing(None, report, source, routine=True)  # it carries its own doubt
+    if quoted or disputed or _accuses(verb) or _is_opinion(verb):
+        return Standing(None, report, source, contested=True)
+    if _is_routine(verb, report, source):
+        return Standing(None, report, source, routine=True)
+    return Standing(None, report, source, contested=_is_interested(verb, report, source))
+
+
+def is_quoted(verb: Word, sentence: Sentence) -> bool:
+    """Whether it is inside a quotation, which may have opened in an earlier sentence."""
+    before = sum(word.text == '"' for word in sentence.words[: verb.index])
+    closes = next((not word.opens for word in sentence.words if word.text == '"'), False)
+    return bool((before + closes) % 2)
+
+
+def _is_routine(verb: Word, report: Word, source: Word | None) -> bool:
     if verb.lemma in _SAYING and child(verb, "ccomp"):
-        return False  # what it passes on will keep its own source
+        return True  # what it passes on will keep its own source
     if source is None:
-        return report.lemma in lexicon.CLAIMING_VERBS
-    hedged = any(aux.lower in ("may", "might", "could") for aux in auxiliaries(verb))
-    if any(word.lower in lexicon.PARTISANS for word in source.subtree()):
-        return True
-    if hedged and source.lemma in lexicon.EXPERT_SOURCES | lexicon.ROUTINE_SOURCES:
+        return report.lemma not in lexicon.CLAIMING_VERBS
+    if _is_partisan(source) or any(word.lower == "by" for word in source.children):
         return False
+    if any(aux.lower in ("may", "might", "could") for aux in auxiliaries(verb)):
+        return source.lemma in lexicon.EXPERT_SOURCES | lexicon.ROUTINE_SOURCES
     if report.lemma in lexicon.CLAIMING_VERBS or report.lemma == "rule":
+        return False
+    if report.lemma == "announce" or source.lemma in lexicon.ROUTINE_SOURCES:
         return True
     subject = subject_of(verb)
-    itself = subject is not None and (
-        subject.lower == "it" or (source.entity == "ORG" and subject.pos == "NOUN")
-    )
-    own_plan = itself and is_future(verb) and not is_negated(verb)
-    if source.lemma in ("report", "statement") and any(c.lower == "by" for c in source.children):
-        return True
-    if own_plan or report.lemma == "announce" or source.lemma in lexicon.ROUTINE_SOURCES:
+    if subject is None:
         return False
-    # An office holder's word is enough for a plain event in which the speaker has no part.
+    if is_future(verb):  # a body is the authority on its own plans
+        insider = any(word.lower == "its" for word in source.children)
+        own = insider or subject.lower == "it" or (source.entity == "ORG" and subject.pos == "NOUN")
+        return own and not is_negated(verb)
     is_event = verb.tag in ("VBD", "VBN") and not child(verb, "acomp", "attr")
-    has_part = subject is None or subject.pos == "PRON"
-    return not (is_event and not has_part and source.lemma in lexicon.OFFICE_HOLDERS)
+    return is_event and subject.pos != "PRON" and source.lemma in lexicon.OFFICE_HOLDERS
+
+
+def _is_interested(verb: Word, report: Word, source: Word | None) -> bool:
+    """Whether it is a view, or the word of someone with a side: anyone but a neutral finder."""
+    if source is None or report.lemma in lexicon.CLAIMING_VERBS or report.lemma == "rule":
+        return True
+    subject = subject_of(verb)
+    about_itself = subject is not None and subject.lower in _PRONOUNS - {"it"}
+    return about_itself or _is_partisan(source) or source.lemma not in lexicon.NEUTRAL_SOURCES
+
+
+def _is_partisan(source: Word) -> bool:
+    return any(word.lower in lexicon.PARTISANS for word in source.subtree())
 
 
 def _accuses(verb: Word) -> bool:

@@ -92,6 +92,7 @@ ROUTINE_SOURCES = words(
 )
 OFFICE_HOLDERS = words("executive officer director doctor investigator inspector diplomat company")
 EXPERT_SOURCES = words("analyst expert economist forecaster scientist researcher meteorologist")
+NEUTRAL_SOURCES = OFFICE_HOLDERS | words("witness review audit inquiry coroner navy palace survey")
 PARTISANS = words(
     """rebel opposition militant insurgent separatist guerrilla militia activist campaign party
     union defense defence military army state-run unconfirmed unnamed anonymous tabloid social"""

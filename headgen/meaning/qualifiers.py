@@ -91,6 +91,8 @@ def _negates(word: Word) -> bool:
 def _is_condition(word: Word) -> bool:
     if word.dep not in ("advcl", "prep", "advmod"):
         return False
+    if any(above.lemma == "threaten" for above in list(ancestors(word))[:2]):
+        return False  # a threat is a threat whatever its terms
     opening = sorted(word.subtree(), key=lambda w: w.index)[:2]
     if " ".join(w.lower for w in opening) in _CONDITION_PHRASES:
         return True
@@ -129,6 +131,8 @@ def _hedges(word: Word, head: Word) -> bool:
         return word.lower in MODALS
     if word.dep in ("advmod", "npadvmod") and word.lower in lexicon.HEDGING_ADVERBS:
         return True
+    if word.dep in ("acl", "relcl"):
+        return word.lemma in ("pose", "pretend", "claim", "disguise", "purport", "masquerade")
     if word.dep not in _MODIFIERS:
         return False
     if word.lower in lexicon.PARTIAL_QUANTIFIERS and head.dep in ("nsubj", "nsubjpass"):

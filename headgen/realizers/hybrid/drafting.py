@@ -9,6 +9,7 @@ from headgen.realizers.hybrid import rerank
 from headgen.realizers.hybrid.candidates import Candidate, candidates
 from headgen.realizers.hybrid.labels import labels
 from headgen.realizers.hybrid.params import HybridParams
+from headgen.realizers.hybrid.risk import keeps_guards
 from headgen.realizers.hybrid.search import Search
 from headgen.realizers.hybrid.statements import Statement, statements, without_opening
 from headgen.realizers.hybrid.wishes import Wishes
@@ -46,7 +47,7 @@ class Drafting:
         found = [one for sentence in read for one in self._statements_of(sentence)]
         topics = labels(self.writer, read) if self.params.topic_label else []
         every = candidates(found, topics, self.writer.search, self.params.second_clause)
-        return [candidate for candidate in every if self.limit.fits(candidate.text)]
+        return [one for one in every if self.limit.fits(one.text) and keeps_guards(one)]
 
     def _statements_of(self, sentence: Sentence) -> list[Statement]:
         if sentence not in self._statements:

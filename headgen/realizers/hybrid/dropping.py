@@ -34,18 +34,28 @@ _TIME_PREPOSITIONS = words("in on at during over")
 def cost_of_dropping(word: Word, head: Word) -> float:
     if word.dep == "dobj" and word is not child(head, "dobj"):
         return 0.4  # a second object is a misparse
+    if (
+        word.dep == "xcomp"
+        and head.dep == "xcomp"
+        and child(head, "acomp", "attr")
+        and head.lemma == "be"
+    ):
+        return _INCOMPLETE  # as likely a purpose as a complement
     if word.dep in _NEEDED or qualifier(word) or is_bound(word, head):
         return NEVER
     if word.index < head.index and any(w.tag[:1] == "W" for w in (word, *word.children)):
         return NEVER  # "in which", "whose"
     cost = max(_usual_cost(word, head), _cost_of_complement(word, head))
+    if word.dep == "prep" and head.dep == "advcl" and qualifier(head):
+        cost += 2 * _INCOMPLETE * (cost > 0)  # it sets the terms of a condition
     if word.index + 1 == head.index and word.dep in ("amod", "compound"):
-        cost += usage.stickiness(word.lower, head.lower)
+        is_term = wordnet.synsets(f"{word.lower} {head.lemma}")  # "death penalty"
+        cost += 1.2 * _INCOMPLETE if is_term else usage.stickiness(word.lower, head.lower)
     return cost + _WIDENING if word.dep in _RESTRICTIONS and in_negative_scope(word) else cost
 
 
 def is_bound(word: Word, head: Word) -> bool:
-    """Whether the two are parts of one name, amount or fixed term."""
+    """Whether the two are parts of one name or amount."""
     if word.entity_start == head.entity_start >= 0 and (word.is_name or word.entity in _MEASURES):
         return True
     if word.dep not in ("compound", "amod", "nmod", "nummod", "prep"):
@@ -55,9 +65,7 @@ def is_bound(word: Word, head: Word) -> bool:
     titled = head.text[0].isupper() and head.pos == "PROPN"
     if word.dep == "prep":
         return titled and word.lower == "of" and any(c.pos == "PROPN" for c in word.children)
-    if titled and not word.text[0].islower() and not word.is_name:
-        return True
-    return word.index + 1 == head.index and bool(wordnet.synsets(f"{word.lower} {head.lemma}"))
+    return titled and not word.text[0].islower() and not word.is_name
 
 
 def _usual_cost(word: Word, head: Word) -> float:
@@ -85,7 +93,8 @@ def _usual_cost(word: Word, head: Word) -> float:
         case "nummod":
             # "Voters think" would speak for all of them.
             general = head.dep in SUBJECTS and head.head is not None and head.head.tag == "VBP"
-            return NEVER if general or head.lower == "people" or head.tag == "NN" else 0.08
+            among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
+            return NEVER if general or among or head.lower == "people" or head.tag == "NN" else 0.08
         case "poss":
             return 0.0 if word.tag == "PRP$" else NEVER if is_ranked(head) else 0.1
         case "dep" | "parataxis":

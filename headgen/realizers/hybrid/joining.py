@@ -2,8 +2,9 @@
 
 from headgen.article import Word
 from headgen.article.syntax import child, is_finite
-from headgen.meaning.lexicon import TAKE_CLAUSE, UNASSERTING_NOUNS
+from headgen.meaning.lexicon import TAKE_CLAUSE
 
+_NEED_NO_THAT = ("evidence", "sign", "proof", "report", "claim", "fear", "allegation", "hope")
 _TAKE_COMMA = ("relcl", "acl", "appos", "conj", "ccomp")
 _JOIN_WITHOUT_COMMA = ("after", "as", "when", "because", "if", "before", "to")
 
@@ -22,8 +23,8 @@ def cost_of_losing_that(clause: Word) -> float | None:
         return None
     if clause.dep == "ccomp" and head.lemma in TAKE_CLAUSE and head.pos == "VERB":
         return 0.0
-    is_content = clause.dep == "acl" and head.lemma in UNASSERTING_NOUNS
-    return 0.05 if is_content and any(c.index == head.index + 1 for c in clause.children) else None
+    is_content = clause.dep == "acl" and head.lemma in _NEED_NO_THAT and head.dep != "nsubj"
+    return 0.2 if is_content and any(c.index == head.index + 1 for c in clause.children) else None
 
 
 def comma_can_join(first: Word, second: Word) -> bool:

@@ -27,7 +27,7 @@ _ROLES = words(
 # Nouns that take what follows "of" in front: "outbreak of cholera" is "cholera outbreak".
 _TAKE_COMPOUND = words(
     """outbreak price sale shortage production investigation trial crash bombing killing murder
-    death arrest takeover merger withdrawal closure launch purchase export import victim"""
+    death arrest takeover merger withdrawal closure launch purchase export import victim risk"""
 )
 _PLACES = words("city town village state province territory region island port nation republic")
 _PART_OF_TITLE = words("vice deputy prime chief executive managing general senior foreign")
@@ -39,6 +39,7 @@ _BODIES = words(
     authority association union party hospital museum institute college school airport"""
 )
 _WORTH_OF_OWNER_FIRST = 0.2  # makes up for the "of" that it loses
+_COST_OF_PM = 0.1
 _COST_OF_GENERIC_NAME = 0.5
 
 
@@ -91,6 +92,7 @@ def _named(writer: "Writer", noun: Word, without: frozenset[Word], titled: bool 
         costing(_owner_first(writer, noun, without), -_WORTH_OF_OWNER_FIRST),
         _ex(writer, noun, without),
         _denied(writer, noun, without),
+        _pm(writer, noun, without),
         _short_name(writer, noun, name, without),
         _contents(writer, noun, without),
     )
@@ -125,10 +127,7 @@ def _short_name(writer: "Writer", noun: Word, name: list[Word], without: frozens
         )
     else:
         return IMPOSSIBLE
-    outside = [c for c in noun.children if c not in name and c not in without]
-    before = [writer.dependent(c) for c in outside if c.index < name[0].index]
-    after = [writer.dependent(c) for c in outside if c.index > name[-1].index]
-    return writer.search.sequence([*before, short, *after])
+    return _around(writer, noun, short, [c for c in noun.children if c not in {*name, *without}])
 
 
 def _ex(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front:
@@ -140,7 +139,27 @@ def _ex(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front:
         return IMPOSSIBLE
     short = writer.say(noun, Edit(f"ex-{noun.text}", "short form", span=(former.start, noun.end)))
     after = [c for c in noun.children if c.index > noun.index and c not in without]
-    return costing(writer.search.sequence([short, *map(writer.dependent, after)]), 0.1)
+    return costing(_around(writer, noun, short, after), 0.1)
+
+
+def _pm(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front:
+    prime = writer.layout[noun].words[noun.index - 1]
+    if (
+        (prime.lower, noun.lower) != ("prime", "minister")
+        or prime.head is not noun
+        or prime.children
+    ):
+        return IMPOSSIBLE
+    short = writer.say(noun, Edit("PM", "short form", span=(prime.start, noun.end)))
+    others = [c for c in noun.children if c is not prime and c not in without]
+    return costing(_around(writer, noun, short, others), _COST_OF_PM)
+
+
+def _around(writer: "Writer", noun: Word, short: Front, dependents: list[Word]) -> Front:
+    """A short form of the noun, among those of its dependents that it does not stand for."""
+    before = (writer.dependent(c) for c in dependents if c.index < noun.index)
+    after = (writer.dependent(c) for c in dependents if c.index > noun.index)
+    return writer.search.sequence([*before, short, *after])
 
 
 def _denied(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front:

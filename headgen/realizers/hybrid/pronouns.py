@@ -10,6 +10,8 @@ from headgen.realizers.hybrid.roles import is_person_noun
 
 PERSONAL = words("he she it they")
 _SPEAKERS = words("i we you me us my our your")
+_WOMEN = words("woman girl wife widow mother daughter sister queen actress spokeswoman girlfriend")
+_MEN = words("man boy husband father son brother king pope spokesman boyfriend")
 _THIRD = {
     **dict.fromkeys(("he", "him", "his", "she", "her"), "person"),
     **dict.fromkeys(("it", "its"), "thing"),
@@ -66,7 +68,8 @@ def _is_mention(word: Word) -> bool:
 def _agrees(pronoun: Word, noun: Word) -> bool:
     person = noun.entity == "PERSON" or is_person_noun(noun)
     kind = "several" if is_plural(noun) else "person" if person else "thing"
-    return kind == _THIRD[pronoun.lower]
+    other_sex = _WOMEN if pronoun.lower in ("he", "him", "his") else _MEN
+    return kind == _THIRD[pronoun.lower] and noun.lemma.removeprefix("ex-") not in other_sex
 
 
 def _is_empty_it(pronoun: Word) -> bool:

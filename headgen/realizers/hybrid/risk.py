@@ -1,10 +1,12 @@
 """What can be wrong with a whole headline. References reward content and cannot teach this."""
 
-from headgen.article.syntax import child
+from headgen.article.syntax import auxiliaries, child
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
 from headgen.realizers.hybrid.usage import is_complete_alone
 
+_LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
+_GUARDS = frozenset("not n't never no neither allegedly alleged falsely nearly almost".split())
 _STRAY_PRONOUN = 0.6
 _REPEAT = 0.15
 _LOOSE_END = 1.0
@@ -33,12 +35,8 @@ def _loose_ends(candidate: Candidate) -> int:
     """Clauses that stop on a word which, in the article, leads on to something."""
     count = 0
     for token, after in zip(candidate.tokens, [*candidate.tokens[1:], None], strict=True):
-        word = token.word
-        if (
-            word is None
-            or token.place.ends_phrase
-            or (after and after.piece.text not in (";", ",", "and", "but"))
-        ):
+        word, stops = token.word, after is None or after.piece.text in (";", ",", "and", "but")
+        if word is None or token.place.ends_phrase or not stops:
             continue
         if word.pos in ("VERB", "AUX"):
             passive = word.tag == "VBN" and child(word, "auxpass") is not None
@@ -46,16 +44,22 @@ def _loose_ends(candidate: Candidate) -> int:
                 passive or is_complete_alone(word) or token.piece.rewrite == "attribution"
             )
         else:
-            count += word.dep == "neg" or word.tag in (
-                "IN",
-                "TO",
-                "CC",
-                "DT",
-                "POS",
-                "PRP$",
-                "JJS",
-                "JJR",
-                "WDT",
-                "WP",
-            )
+            count += word.dep == "neg" or word.tag in _LEADING_TAGS
     return count
+
+
+def keeps_guards(candidate: Candidate) -> bool:
+    """A second lock, by word order alone, for where the parse has misplaced a "not" or an "if"."""
+    kept = set(candidate.words)
+    for statement in candidate.statements:
+        words, verb = statement.sentence.words, statement.verb
+        for guard, *following in (words[n : n + 3] for n in range(len(words))):
+            guarded = next((word for word in following if word.is_content), None)
+            if guard.lower in _GUARDS and guard not in kept and guarded in kept:
+                return False
+        inverted = words[0].lower in ("had", "should", "were") and words[0] not in kept
+        supposed = verb in kept and any(aux.lower == "would" for aux in auxiliaries(verb))
+        conditions = [word for word in words if word.lower in ("if", "unless")]
+        if supposed and (inverted or (conditions and kept.isdisjoint(conditions))):
+            return False
+    return True

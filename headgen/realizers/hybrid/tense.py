@@ -31,8 +31,10 @@ def verb_edits(verb: Word, mood: Mood) -> Edits:
         return {}
     helpers = auxiliaries(verb)
     subject = subject_of(verb)
-    negated = is_negated(verb) or (
-        verb.tag == "VBN" and any(map(is_negated, children(verb, "nsubj", "dobj")))
+    # "Has found no sign" tells of all the time up to now.
+    so_far = verb.tag == "VBN" and not child(verb, "auxpass")
+    negated = child(verb, "neg") or (
+        so_far and any(map(is_negated, children(verb, "nsubj", "dobj")))
     )
     if mood is Mood.REPORTED or subject is None or negated or _is_history(verb):
         return _unshifted(verb, helpers)
@@ -67,6 +69,7 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
         case () if verb.lemma == "be":
             predicate = child(verb, "acomp", "prep", "xcomp")
             plain = predicate is not None and not child(verb, "attr", "ccomp", "advcl")
+            plain = plain and not child(subject, "acl", "relcl")
             return (
                 {verb: LEFT_OUT}
                 if plain and in_full(verb) in ("is", "are") and verb.dep != "conj"
@@ -142,6 +145,12 @@ def _lasts(verb: Word) -> bool:
 
 def _is_history(verb: Word) -> bool:
     """Whether the present tense would pass off an old or doubted event as today's news."""
+    phrases = (w for c in children(verb, "prep", "npadvmod", "dobj") for w in c.subtree())
+    last_year = (
+        w for w in phrases if w.lower == "year" and w.dep == "npadvmod" and child(w, "amod")
+    )
+    if verb.tag == "VBD" and any(last_year):
+        return True
     for word in children(verb, "prep", "npadvmod", "advmod"):
         if word.lower in _DOUBTED:
             return verb.tag == "VBD"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from headgen.article import Article, Sentence, Word
-from headgen.article.syntax import children, is_finite
+from headgen.article.syntax import children, is_finite, is_past
 from headgen.headline import Piece
 from headgen.meaning.qualifiers import conditions_below
 from headgen.realizers.hybrid import joining, naming
@@ -74,7 +74,7 @@ class Writer:
         if not word.children and mood is Mood.PLAIN:
             return self.say(word)
         edits = verb_edits(word, mood)
-        if not edits and word.tag == "VBD" and mood is Mood.NEWS:
+        if not edits and is_past(word) and mood is Mood.NEWS:
             mood = Mood.REPORTED  # what is joined to a past stays in the past
         hoisted = conditions_below(word) if word.pos in ("VERB", "AUX") else []
         if word.dep == "conj" and word.head is not None:
@@ -106,6 +106,8 @@ class Writer:
         if keeping == NEVER and dropping < NEVER:
             return costing(NOTHING, dropping)
         front = self._joined(word, head, self.phrase(word, mood_below(word, head, mood)))
+        if word.dep == "acl" and dropping < NEVER:  # "audit published" says nothing
+            front = [wording for wording in front if wording.words > 1]
         front = costing(front, keeping if keeping < NEVER else 0.0)
         return front if dropping == NEVER else optional(front, dropping)
 
@@ -139,6 +141,9 @@ class Writer:
     def _conjunction(self, second: Word, first: Word) -> Front:
         layout = self.layout[second]
         joiners = [c for c in children(first, "cc") if c.index < second.index]
+        before = layout.words[layout.opener[second].index - 1]
+        if not joiners and before.dep == "cc" and before.head is not first:
+            return self.say(before)
         if not joiners:
             return self.add(",", "punctuation", second)
         skipped = layout.words[joiners[-1].index + 1 : layout.opener[second].index]
