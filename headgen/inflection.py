@@ -47,7 +47,7 @@ def is_plural(subject: Word) -> bool:
         return subject.lower.endswith("s") and not _is_one_body(subject)
     if subject.tag == "CD":
         return subject.lower not in ("one", "1")
-    return subject.tag == "NNS" or subject.lower in _PLURALS
+    return subject.tag == "NNS" or (subject.lower in _PLURALS and subject.text != "US")
 
 
 def _is_one_body(name: Word) -> bool:

@@ -14,7 +14,8 @@ HEDGING_ADVERBS = words(
     initially formerly previously once virtually mostly largely sometimes occasionally indirectly
     falsely wrongly wrongfully mistakenly erroneously incorrectly inaccurately baselessly
     accidentally inadvertently unintentionally unknowingly unwittingly unsuccessfully jokingly
-    posthumously symbolically theoretically hypothetically unofficially little less least too"""
+    posthumously symbolically theoretically hypothetically illegally unlawfully improperly
+    unconstitutionally unofficially little less least too"""
 )
 DISCREDITING_ADVERBS = words(
     """falsely wrongly mistakenly erroneously incorrectly inaccurately baselessly jokingly initially

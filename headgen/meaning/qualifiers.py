@@ -15,6 +15,7 @@ from headgen.article.syntax import (
 from headgen.meaning import lexicon
 
 _MODIFIERS = ("amod", "compound", "nmod", "advmod", "det", "nummod", "predet")
+_VOICES = lexicon.words("spokesman spokeswoman spokesperson commander leader source")
 _ORDINALS = lexicon.words("first second third fourth fifth only sole")
 _CONDITION_PHRASES = frozenset(
     {"as long", "so long", "in case", "subject to", "depending on", "on condition", "in principle"}
@@ -107,6 +108,8 @@ def _is_condition(word: Word) -> bool:
 
 
 def _measures(word: Word, head: Word) -> bool:
+    if word.lower == "per":
+        return True
     if head.pos == "NUM" or head.tag == "$":
         return (
             word.dep in ("quantmod", "compound", "nmod", "nummod") or word.lower in lexicon.BOUNDS
@@ -118,9 +121,7 @@ def _measures(word: Word, head: Word) -> bool:
         return any(c.pos == "NUM" and c.index < word.index for c in head.children)
     if word.dep == "nummod" or word.tag == "$":
         return head.lemma in lexicon.UNITS
-    if word.lower == "per" or (
-        word.dep == "npadvmod" and child(word, "det") and head.pos != "VERB"
-    ):
+    if word.dep == "npadvmod" and child(word, "det") and head.pos != "VERB":
         return head.entity in ("MONEY", "QUANTITY", "PERCENT")  # "$5 a share"
     counted = head.lemma in lexicon.UNITS | lexicon.PORTIONS or child(head, "nummod") is not None
     return counted and word.lower in lexicon.BOUNDS and word.dep in ("quantmod", "advmod", "amod")
@@ -148,6 +149,8 @@ def _identifies(word: Word, head: Word) -> bool:
             owner.pos in ("NOUN", "PROPN") and owner.entity != "GPE" for owner in owners
         ):
             return True
+    if word.lower in lexicon.PARTISANS and head.lemma in _VOICES and word.dep in _MODIFIERS:
+        return True
     if word.dep in _MODIFIERS:
         prefix = word.lower.partition("-")[0]
         return word.lower in lexicon.IDENTIFYING_MODIFIERS or prefix in (

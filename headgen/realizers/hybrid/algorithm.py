@@ -16,10 +16,11 @@ from headgen.realizers.hybrid.rerank import Ranked
 from headgen.selectors.selection import Selection
 
 ALTERNATIVES = 5
-_WIDENINGS = (3, 8)  # the openings that are read in turn while nothing sound is found
 _SOUND = 1.0  # the most risk that a sound headline runs
-_SENTENCES_FOR_ALTERNATIVES = 5
-_OVERLAPS = (0.5, 0.7, 0.9)  # of stems, allowed in turn between one alternative and another
+_WIDENINGS = ((3, _SOUND), (8, 2 * _SOUND))  # more sentences are read while the risk is above this
+_SOUND_ALTERNATIVE = 0.7
+_SENTENCES_FOR_ALTERNATIVES = 8
+_OVERLAPS = (0.5, 0.7, 0.9)  # of the shorter one's stems, allowed in turn between two alternatives
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,8 @@ def realize(
     drafting = Drafting(article, selection, limit, params)
     read = drafting.first_choice
     found = drafting.ranked(read)
-    for opening in _WIDENINGS:
-        if not found or found[0].risk > _SOUND:
+    for opening, most_risk in _WIDENINGS:
+        if not found or found[0].risk > most_risk:
             read = [*read, *article.sentences[:opening]]
             found = drafting.ranked(read)
     pieces, warnings = (found[0].candidate.pieces, ()) if found else fall_back(drafting, read)
@@ -43,7 +44,9 @@ def realize(
     @cache
     def chosen() -> tuple[Ranked, ...]:
         """Alternatives come from more sentences, which are parsed only if someone asks."""
-        wider = drafting.ranked([*read, *article.sentences[:_SENTENCES_FOR_ALTERNATIVES]])
+        wider = drafting.ranked(
+            [*read, *article.sentences[:_SENTENCES_FOR_ALTERNATIVES]], roam=True
+        )
         return _different(found[0], wider) if found else ()
 
     def cased(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
@@ -61,13 +64,14 @@ def realize(
 def _different(best: Ranked, found: Sequence[Ranked]) -> tuple[Ranked, ...]:
     """The best, and sound runners-up that share as few words with each other as can be."""
     chosen = [next((one for one in found if one.candidate.text == best.candidate.text), best)]
-    sound = [one for one in found if one.risk <= max(best.risk, _SOUND)]
+    most_risk = max(best.risk, _SOUND_ALTERNATIVE)
+    sound = [one for one in found if one.risk <= most_risk and not one.candidate.has_label]
     held = {one.candidate.text: set(stems(one.candidate.text)) for one in (best, *sound)}
     for most in _OVERLAPS:
         for one in sound:
             own = held[one.candidate.text]
             others = (held[other.candidate.text] for other in chosen)
-            differs = all(len(own & other) <= most * len(own | other) for other in others)
+            differs = all(len(own & other) <= most * min(len(own), len(other)) for other in others)
             if differs and len(chosen) <= ALTERNATIVES:
                 chosen.append(one)
     return chosen[0], *sorted(chosen[1:], key=lambda one: -one.score)

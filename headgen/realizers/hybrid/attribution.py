@@ -1,4 +1,4 @@
-"""A clause with its source: before it, after it, as "reportedly", or left out where that is safe."""
+"""A clause with its source: before it, after it, as "reportedly", or left out if that is safe."""
 
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, child, children, has_modal, is_future

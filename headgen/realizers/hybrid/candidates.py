@@ -89,7 +89,7 @@ def _capitalised(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
 
 
 def _could_be_quoted_on(token: Token) -> bool:
-    return token.word is not None and token.word.entity in ("GPE", "NORP", "PERSON")
+    return token.word is not None and (token.word.is_name or token.word.pos == "PROPN")
 
 
 def _stems(tokens: Sequence[Token]) -> set[str]:

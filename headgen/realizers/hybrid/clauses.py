@@ -8,6 +8,7 @@ from headgen.article.syntax import (
     child,
     children,
     is_finite,
+    is_negated,
     subject_of,
 )
 from headgen.meaning import Standing, qualifier
@@ -82,7 +83,7 @@ def _merely_exists(verb: Word) -> bool:
     first = next(iter(auxiliaries(verb)), verb)
     plain = verb.lemma == "be" and first.tag in ("VBZ", "VBP") and not child(verb, "neg", "conj")
     noun = child(verb, "attr")
-    return plain and child(verb, "expl") is not None and noun is not None and noun.pos == "NOUN"
+    return plain and child(verb, "expl") is not None and noun is not None and is_negated(noun)
 
 
 def _is_misparsed(verb: Word, subject: Word) -> bool:

@@ -33,12 +33,14 @@ class Drafting:
             *self.wishes.sentences(article),
         ]
 
-    def ranked(self, sentences: Iterable[Sentence]) -> list[rerank.Ranked]:
-        """Those that grant most of the editor's wishes first, and then the best."""
+    def ranked(self, sentences: Iterable[Sentence], roam: bool = False) -> list[rerank.Ranked]:
+        """Those that grant most wishes first, then the best. To `roam` is to favour no sentence."""
         found = self.candidates(sentences)
         if not found:
             return []
-        scored = rerank.ranked(found, self.writer, self.params.caution, bool(self.wishes.focus))
+        scored = rerank.ranked(
+            found, self.writer, self.params.caution, roam or bool(self.wishes.focus)
+        )
         return sorted(scored, key=lambda one: -self.wishes.granted(one.candidate.text))
 
     def candidates(self, sentences: Iterable[Sentence]) -> list[Candidate]:

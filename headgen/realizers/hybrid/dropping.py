@@ -7,13 +7,13 @@ from math import inf
 
 from headgen import wordnet
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, ancestors, child, children, is_finite
+from headgen.article.syntax import SUBJECTS, ancestors, child, children, has_modal, is_finite
 from headgen.article.words import TIME_TYPES
 from headgen.meaning import qualifier
 from headgen.meaning.lexicon import words
 from headgen.meaning.qualifiers import in_negative_scope, is_rank, is_ranked
 from headgen.realizers.hybrid import usage
-from headgen.realizers.hybrid.roles import noun_class
+from headgen.realizers.hybrid.roles import is_person_noun, noun_class
 
 NEVER = inf
 _INCOMPLETE = 1.0  # of a phrase that leaves the reader waiting for more
@@ -28,6 +28,7 @@ _RESTRICTIONS = ("prep", "relcl", "acl", "amod", "compound", "advcl", "nummod", 
 _VERBS = ("VERB", "AUX")
 _MEASURES = frozenset({"MONEY", "PERCENT", "QUANTITY", "CARDINAL", *TIME_TYPES})
 _ABSTRACT = words("noun.attribute noun.relation noun.cognition noun.possession noun.quantity")
+_DIRECTIONS = words("weak strong low high poor bad good slow fall rise grow shrink decline limited")
 _TIME_PREPOSITIONS = words("in on at during over")
 
 
@@ -47,7 +48,8 @@ def cost_of_dropping(word: Word, head: Word) -> float:
         return NEVER  # "in which", "whose"
     cost = max(_usual_cost(word, head), _cost_of_complement(word, head))
     if word.dep == "prep" and head.dep == "advcl" and qualifier(head):
-        cost += 2 * _INCOMPLETE * (cost > 0)  # it sets the terms of a condition
+        sets_terms = cost > 0.15 or any(w.pos == "NUM" for w in word.subtree())  # of a condition
+        cost = NEVER if sets_terms else cost
     if word.index + 1 == head.index and word.dep in ("amod", "compound"):
         is_term = wordnet.synsets(f"{word.lower} {head.lemma}")  # "death penalty"
         cost += 1.2 * _INCOMPLETE if is_term else usage.stickiness(word.lower, head.lower)
@@ -65,7 +67,10 @@ def is_bound(word: Word, head: Word) -> bool:
     titled = head.text[0].isupper() and head.pos == "PROPN"
     if word.dep == "prep":
         return titled and word.lower == "of" and any(c.pos == "PROPN" for c in word.children)
-    return titled and not word.text[0].islower() and not word.is_name
+    is_owner = word.entity in ("GPE", "NORP") or (
+        word.is_name and (head.entity == "PERSON" or is_person_noun(head))
+    )
+    return titled and not word.text[0].islower() and not is_owner
 
 
 def _usual_cost(word: Word, head: Word) -> float:
@@ -84,9 +89,17 @@ def _usual_cost(word: Word, head: Word) -> float:
             if head.pos in ("PRON", "DET", "NUM") or is_ranked(head):
                 return NEVER
             completes = word.dep == "acl" and child(word, "mark", "aux") is not None
-            return 0.05 + 0.45 * completes + 0.5 * usage.is_light(head)
+            # "Men who smoke risk cancer" is not true of men.
+            verb = head.head if head.dep in SUBJECTS and head.tag == "NNS" else None
+            general = (
+                verb is not None
+                and (verb.tag == "VBP" or has_modal(verb))
+                and not child(head, "nummod")
+            )
+            return 0.05 + 0.45 * completes + 0.7 * general + 0.5 * usage.is_light(head)
         case "npadvmod":
-            return 0.05 if head.pos in ("VERB", "AUX", "NOUN", "PROPN") else NEVER
+            dates_clause = head.dep == "advcl" and word.index < head.index  # "years after"
+            return NEVER if dates_clause or head.pos not in (*_VERBS, "NOUN", "PROPN") else 0.05
         case "det" | "predet":
             quantifies = word.lower in ("every", "each", "any", "all", "either")
             return NEVER if quantifies or head.entity in TIME_TYPES else 0.0
@@ -96,6 +109,8 @@ def _usual_cost(word: Word, head: Word) -> float:
             among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
             return NEVER if general or among or head.lower == "people" or head.tag == "NN" else 0.08
         case "poss":
+            if word.lower in ("my", "our", "your"):
+                return NEVER
             return 0.0 if word.tag == "PRP$" else NEVER if is_ranked(head) else 0.1
         case "dep" | "parataxis":
             return 0.2 * word.is_content
@@ -106,6 +121,7 @@ def _cost_of_adjective(word: Word, head: Word) -> float:
     among = [above.lower for above in ancestors(head)][:2] == ["of", "one"]
     if (
         among
+        or any(degree.lower in ("too", "less", "least") for degree in word.children)
         or head.tag == "JJS"
         or head.lower == "number"
         or word.lower in ("next", "last", "same")
@@ -115,16 +131,24 @@ def _cost_of_adjective(word: Word, head: Word) -> float:
         ranged = head.tag != "NNS" or head.dep == "attr" or child(head, "prep", "relcl", "acl")
         return NEVER if ranged or not is_rank(word) else 0.2
     defines = usage.is_light(head) and word.index + 1 == head.index
+    if word.lemma in _DIRECTIONS and noun_class(head.lemma) in _ABSTRACT | {
+        "noun.act",
+        "noun.state",
+    }:
+        return 0.5  # "weak demand" does what demand does not
     return 0.2 if defines or word.tag == "JJR" else 0.02
 
 
 def _cost_of_adverb(word: Word, head: Word) -> float:
     is_degree = any(w.tag in ("WRB", "RBR", "RBS", "RP") for w in word.subtree())
-    if is_degree and not child(word, "npadvmod"):
+    if is_degree and word.index < head.index and not child(word, "npadvmod"):
         return NEVER
     if word.lower in ("ago", "as", "so", "far") or head.tag in ("JJS", "RBS", "RP"):
         return NEVER
-    return 0.02 if word.lower.endswith("ly") else 0.15
+    is_manner = word.lower.endswith("ly")
+    if word.index == head.index + 1 and head.pos in _VERBS:  # "goes online", "acts responsibly"
+        return 0.4 if is_manner else 0.8
+    return 0.02 if is_manner else 0.15
 
 
 def _cost_of_compound(word: Word, head: Word) -> float:
@@ -137,7 +161,8 @@ def _cost_of_compound(word: Word, head: Word) -> float:
 
 def _cost_of_preposition(word: Word, head: Word) -> float:
     is_verb = head.pos == "VERB"
-    if is_verb and (head.lemma, word.lower) in usage.GOVERNED:
+    is_first = word is next(c for c in head.children if c.lower == word.lower)
+    if is_verb and is_first and (head.lemma, word.lower) in usage.GOVERNED:
         return 1.5 * _INCOMPLETE
     in_preposition = head.dep == "pobj" and head.lower in usage.IN_PREPOSITIONS
     if head.pos in ("ADP", "SCONJ", "ADV") or head.dep == "prep" or word.lower == "than":
@@ -147,6 +172,8 @@ def _cost_of_preposition(word: Word, head: Word) -> float:
     is_time = any(noun.entity in TIME_TYPES for noun in word.children)
     ranked = any(map(is_ranked, (head, *children(head, "dobj", "attr", "nsubj"))))
     if ranked and (word.lower in ("of", "since") or (word.lower in ("in", "for") and is_time)):
+        return NEVER
+    if is_ranked(head) and word.lower in ("in", "among") and not child(head, "poss"):
         return NEVER
     if word.lower == "to" and any(c.lower == "from" for c in head.children):
         return 0.5
@@ -188,7 +215,7 @@ def _cost_of_complement(word: Word, verb: Word) -> float:
         return 0.0
     later = (c for c in verb.children if c.index > verb.index and c.dep not in ("punct", "prt"))
     timeless = (c for c in later if not any(w.entity in TIME_TYPES for w in (c, *c.children)))
-    if min(timeless, key=lambda c: c.lower.endswith("ly"), default=None) is not word:
+    if min(timeless, key=lambda c: c.dep in ("advmod", "npadvmod"), default=None) is not word:
         return 0.0
     if word.dep == "prep" and child(word, "prep"):  # "left out of"
         return NEVER

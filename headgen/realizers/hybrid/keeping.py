@@ -4,7 +4,7 @@ from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, children
 from headgen.meaning.lexicon import KIN, words
 from headgen.realizers.hybrid.dropping import NEVER
-from headgen.realizers.hybrid.usage import LIGHT_NOUNS
+from headgen.realizers.hybrid.usage import LIGHT_NOUNS, is_vague
 
 _VERBS = ("VERB", "AUX")
 _CONNECTIVES = words(
@@ -40,7 +40,7 @@ def cost_of_bareness(noun: Word) -> float:
         return 0.0
     if noun.lemma in LIGHT_NOUNS or noun.lemma in KIN or noun.dep == "attr":
         return 0.4
-    return 0.2 if noun.dep == "conj" else 0.03
+    return 0.3 if is_vague(noun.lemma) else 0.2 if noun.dep == "conj" else 0.04
 
 
 def _cost_of_aside(word: Word, head: Word) -> float:

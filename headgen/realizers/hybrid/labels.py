@@ -32,6 +32,7 @@ def labels(writer: Writer, sentences: Sequence[Sentence]) -> list[Front]:
         " ".join(word.lower for word in phrase): phrase
         for sentence in reversed(sentences)
         for phrase in _topics(sentence.words, counted)
+        if sentence.index == 0 or _mentions(phrase, counted) > _FEWEST_MENTIONS
         if writer.layout[phrase[0]].quoted.isdisjoint(phrase)
         and max(worth.get(word, 0.0) for word in phrase) >= _LEAST_WORTH
     }

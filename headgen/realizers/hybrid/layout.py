@@ -67,8 +67,10 @@ class Layout:
             depth += word.text in ("(", "[")
             if depth:
                 silent.add(word)
-            elif is_news_day(word, self.words) and self._worth[word] <= 1:
-                silent.update(word.subtree())
+            elif is_news_day(word, self.words):
+                phrase = list(word.subtree())
+                if all(self._worth.get(part, 0) <= 1 for part in phrase):
+                    silent.update(phrase)
             depth -= depth > 0 and word.text in (")", "]")
         return silent
 
@@ -87,5 +89,6 @@ class Layout:
 
     def _as_in_mid_sentence(self, word: Word) -> str:
         opens = word.index == 0 or (word.index == 1 and self.words[0].is_punct)
-        ordinary = word.pos != "PROPN" and not word.is_name and word.text[1:].islower()
+        is_proper = word.pos == "PROPN" or (word.is_name and word.tag != "NNS")
+        ordinary = not is_proper and word.text[1:].islower()
         return word.lower if opens and ordinary else word.text

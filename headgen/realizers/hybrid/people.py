@@ -21,7 +21,7 @@ _WORD_NAMES = words(
     "Bill Mark Jack Hunter Chelsea Rand Pat Bob Ted Frank Rose Will Joe John Robert"
 )
 _NO_NAMES = words("Mr Ms Mrs Dr But And When If Since That Because Unlike Whether The For With To")
-_COST_OF_STRANGER = 0.3  # of a name that readers do not know, without the words that explain it
+_COST_OF_STRANGER = 0.45  # of a name that readers do not know, without the words that explain it
 
 
 def person(writer: "Writer", name: list[Word], without: frozenset[Word], titled: bool) -> Front:

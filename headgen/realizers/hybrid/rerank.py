@@ -41,15 +41,14 @@ class Ranked:
 def ranked(
     candidates: Sequence[Candidate], writer: Writer, caution: float, steered: bool
 ) -> list[Ranked]:
-    """Best first. A `steered` headline is free to leave the lead."""
-    lead = writer.article.sentences[0]
-    keep_to_lead = not steered and is_hard_lead(lead)
+    """Best first."""
+    hard_lead = is_hard_lead(writer.article.sentences[0])
     rows = describe(candidates, writer)
     starts = np.cumsum([0, *map(len, GROUPS.values())])[:-1]
     groups = np.add.reduceat((rows - rows.mean(axis=0)) * _weights(), starts, axis=1).tolist()
     scored = []
     for candidate, parts in zip(candidates, groups, strict=True):
-        risked = risk(candidate, keep_to_lead)
+        risked = risk(candidate, hard_lead, steered)
         named = dict(zip(GROUPS, parts, strict=True))
         scored.append(Ranked(candidate, sum(parts) - caution * risked, named, risked))
     return sorted(scored, key=lambda one: -round(one.score, 9))

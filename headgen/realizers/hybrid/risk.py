@@ -1,6 +1,7 @@
 """What can be wrong with a whole headline. References reward content and cannot teach this."""
 
 from headgen.article.syntax import auxiliaries, child
+from headgen.meaning.lexicon import TAKE_CLAUSE
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
 from headgen.realizers.hybrid.usage import is_complete_alone
@@ -13,10 +14,12 @@ _LOOSE_END = 1.0
 _SIDE_CLAUSE = 0.4
 _SECOND_CLAUSE = 0.15
 _LABEL = 0.12
-_LEAVING_HARD_LEAD = 0.55
+_LEAVING_HARD_LEAD = 0.9
+_A_SENTENCE_DOWN = 0.04
 
 
-def risk(candidate: Candidate, keep_to_lead: bool) -> float:
+def risk(candidate: Candidate, hard_lead: bool, steered: bool) -> float:
+    """A `steered` headline is free to leave the lead."""
     first = candidate.statements[0]
     lemmas = [word.lemma for word in candidate.words if word.is_content]
     return (
@@ -27,7 +30,8 @@ def risk(candidate: Candidate, keep_to_lead: bool) -> float:
         + _SIDE_CLAUSE * (not first.is_main) * (1.5 if first.verb.dep == "advcl" else 1)
         + _SECOND_CLAUSE * (len(candidate.statements) - 1)
         + _LABEL * candidate.has_label
-        + _LEAVING_HARD_LEAD * (keep_to_lead and first.sentence.index > 0)
+        + _LEAVING_HARD_LEAD * (hard_lead and not steered and first.sentence.index > 0)
+        + _A_SENTENCE_DOWN * first.sentence.index * (not steered)
     )
 
 
@@ -57,6 +61,14 @@ def keeps_guards(candidate: Candidate) -> bool:
             guarded = next((word for word in following if word.is_content), None)
             if guard.lower in _GUARDS and guard not in kept and guarded in kept:
                 return False
+        before = words[verb.index - 1]  # "a bug that they believe caused"
+        if (
+            verb in kept
+            and before.lemma in TAKE_CLAUSE
+            and before.pos == "VERB"
+            and before not in kept
+        ):
+            return False
         inverted = words[0].lower in ("had", "should", "were") and words[0] not in kept
         supposed = verb in kept and any(aux.lower == "would" for aux in auxiliaries(verb))
         conditions = [word for word in words if word.lower in ("if", "unless")]

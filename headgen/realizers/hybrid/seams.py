@@ -48,6 +48,8 @@ def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> floa
         return _BROKEN * (after.index == word.index + 1 and word.dep != "pobj")
     if after.entity in TIME_TYPES:
         return 0.0
+    if word.pos == "NUM" and word.dep == "dobj" and after.is_content and word.entity != "DATE":
+        return _BROKEN  # a count whose noun the parser put elsewhere
     if word.lower == "of" and word.index and sentence[word.index - 1].text.istitle():
         return _BROKEN * (after.pos == "PROPN" and word.index > 1 and not after.is_name)
     if after.index != word.index + 1 or after.pos not in _NOUNS or word.pos not in _NOUNS:

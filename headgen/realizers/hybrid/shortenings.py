@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from headgen.article import Word
-from headgen.article.syntax import DAYS, ancestors, child
-from headgen.meaning.lexicon import UNITS, words
+from headgen.article.syntax import DAYS, ancestors, child, children
+from headgen.meaning.lexicon import PARTIAL_QUANTIFIERS, UNITS, words
+from headgen.meaning.qualifiers import is_ranked
 
 
 class Edit(NamedTuple):
@@ -97,7 +98,8 @@ def is_news_day(word: Word, sentence: Sequence[Word]) -> bool:
         return False
     if word.dep in ("pobj", "nsubj", "nsubjpass", "attr", "conj"):
         return False
-    phrase = [w for w in word.subtree() if not w.is_punct]
+    glosses = {w for day in word.subtree() for c in children(day, "appos") for w in c.subtree()}
+    phrase = [w for w in word.subtree() if not w.is_punct and w not in glosses]
     days = [w for w in phrase if _is_day(w, sentence)]
     return bool(days) and all(w in days or w.lower in _AROUND_DAYS for w in phrase)
 
@@ -113,10 +115,18 @@ def _is_left_out(word: Word, sentence: Sequence[Word]) -> bool:
         following = sentence[min(word.index + 1, len(sentence) - 1)]
         rate = head.dep == "npadvmod" and head.lemma in UNITS | {"share"}  # "$5 a share"
         idiom = following.lower in _NEED_ARTICLE and (word.lower != "the" or following.is_name)
-        return not rate and not idiom
+        return not rate and not idiom and not _is_partitive(head)
     if word.lower in _COMPANY_SUFFIXES:
         return word.index > 0 and sentence[word.index - 1].pos == "PROPN"
     return word.text in ("Mr.", "Mr", "Ms.", "Ms") and word.dep == "compound"
+
+
+def _is_partitive(noun: Word) -> bool:
+    """Whether it needs its article, as in "several of the issues" but not "two of five ships"."""
+    link = noun.head
+    part = link.head if link is not None and link.lower == "of" else None
+    is_part = part is not None and (part.tag == "CD" or part.lower in PARTIAL_QUANTIFIERS)
+    return is_part and not (child(noun, "nummod") or is_ranked(noun))
 
 
 def _short_forms(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
@@ -137,6 +147,11 @@ def _numbers(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
         bounds = word.dep == "quantmod" and before.head is word.head
         if word.lower == "percent" and counted:
             yield word, Edit("%", "short form", glued=True)
+        elif (before.lower, word.lower) == ("per", "cent") and sentence[word.index - 2].text[
+            -1
+        ].isdigit():
+            yield before, LEFT_OUT
+            yield word, Edit("%", "short form", glued=True, span=(before.start, word.end))
         elif word.lower in _MAGNITUDES and counted and is_money:
             yield word, Edit(_MAGNITUDES[word.lower], "short form", glued=True)
         elif (before.lower, word.lower) == ("more", "than") and bounds:

@@ -29,7 +29,8 @@ def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
     is_dated = sentence.index == 0 or any(is_news_day(w, sentence.words) for w in sentence.words)
     for verb in filter(is_finite, sentence.words):
         stands = standing(verb, sentence, writer.article)
-        if stands.blocker or _only_reports(verb):
+        stands_in = verb.lemma == "do" and not child(verb, "dobj")  # "the others did"
+        if stands.blocker or stands_in or _only_reports(verb):
             continue
         above = verb.head
         is_background = above is not None and verb.dep == "advcl" and verb.index < above.index
@@ -57,7 +58,11 @@ def _only_reports(verb: Word) -> bool:
     """Whether it adds nothing to the statement of what was said, with its source."""
     said = child(verb, "ccomp")
     if said is None:
-        return verb.lemma == "say" and not child(verb, "dobj", "xcomp")
+        return (
+            verb.lemma in ("say", "tell")
+            and not child(verb, "xcomp")
+            and (verb.lemma == "tell" or not child(verb, "dobj"))
+        )
     return is_saying(verb) and (
         said.index < verb.index or (is_finite(said) and not child(verb, "dobj"))
     )

@@ -58,13 +58,19 @@ def mood_below(word: Word, head: Word, mood: Mood) -> Mood:
         shares_modal = modal and not child(word, "nsubj", "nsubjpass", "aux", "auxpass")
         return Mood.PLAIN if shares_modal else mood
     if word.dep == "advcl" and any(c.lower in _SAME_TIME for c in children(word, "mark", "advmod")):
-        return Mood.PLAIN if auxiliaries(word) else mood
+        earlier = any(
+            c.index < word.index and c.entity == "DATE" for c in children(word, "npadvmod")
+        )
+        return Mood.PLAIN if auxiliaries(word) or earlier else mood
     return Mood.REPORTED if word.dep == "ccomp" else Mood.PLAIN
 
 
 def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
     chain = tuple(map(in_full, helpers))
     present = Edit(present_tense(verb, stated_subject(subject)), "present tense")
+    first = verb.head if verb.dep == "conj" and not child(verb, "nsubj", "dobj") else None
+    if first is not None and not helpers and child(first, "auxpass"):
+        return {}  # a second participle, whatever its tag
     match chain:
         case () if verb.lemma == "be":
             predicate = child(verb, "acomp", "prep", "xcomp")
@@ -140,7 +146,11 @@ def _lasts(verb: Word) -> bool:
     """Whether a perfect tells of a span of time, which the present would not."""
     spans = (prep for prep in children(verb, "prep") if prep.lower in ("since", "for", "over"))
     timed = any(noun.entity == "DATE" for prep in spans for noun in prep.children)
-    return timed or verb.lemma in ("be", "have") or any(c.lower == "long" for c in verb.children)
+    return (
+        timed
+        or verb.lemma in ("be", "have")
+        or any(c.lower in ("long", "always", "often", "ever") for c in verb.children)
+    )
 
 
 def _is_history(verb: Word) -> bool:

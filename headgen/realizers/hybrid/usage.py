@@ -7,9 +7,15 @@ import numpy as np
 from headgen import wordnet
 from headgen.article import Word
 from headgen.article.syntax import child
-from headgen.language_model import BOUNDARY, headline_model
+from headgen.language_model import BOUNDARY, headline_model, story_model
 from headgen.meaning.lexicon import UNASSERTING_NOUNS, words
+from headgen.realizers.hybrid.roles import noun_class
 
+_COMMON = -10.3  # log probability in stories
+_EVENTS = words(
+    """attack crash fire blast shooting bombing war election vote talk strike protest trial visit
+    speech debate meeting summit police government court company army military home prison"""
+)
 # Prepositions, and the verbs that without them are incomplete or mean something else.
 GOVERNED = frozenset(
     (verb, preposition)
@@ -25,7 +31,7 @@ GOVERNED = frozenset(
         " appoint elect choose",
         "past above": "push raise",
         "into to": "turn transform convert force push plunge throw",
-        "in into on under at to over off behind before": "put place set lay leave send take cast",
+        "in into on under at to over off behind before": "put place set lay",
     }.items()
     for verb in verbs.split()
     for preposition in prepositions.split()
@@ -59,6 +65,13 @@ _COMPLETE_ALONE = words(
 
 def is_complete_alone(verb: Word) -> bool:
     return verb.lemma in _COMPLETE_ALONE and not child(verb, "prt")
+
+
+@lru_cache(maxsize=20_000)
+def is_vague(noun: str) -> bool:
+    """Whether it is so common, as "service" is, that its modifiers carry the meaning."""
+    concrete = noun_class(noun) in ("noun.person", "noun.phenomenon", "noun.animal", "noun.food")
+    return not concrete and noun not in _EVENTS and story_model().log_prob([noun]) > _COMMON
 
 
 def is_light(noun: Word) -> bool:
