@@ -95,11 +95,11 @@ def test_a_slow_realizer_waits_for_its_switch_and_its_error_shows_in_its_cells(m
 @pytest.mark.parametrize(
     ("link", "method"),
     [
-        ({}, "Hedge Trimmer"),
+        ({}, "Hybrid"),
         ({"selector": "tf", "realizer": "hmm"}, "HMM Hedge"),
         ({"selector": "tf"}, "TF"),
-        ({"plm.width": "7"}, "PLM"),
-        ({"realizer": "prefix"}, "PLM"),
+        ({"salience.sentences_read": "2"}, "Salience"),
+        ({"realizer": "prefix"}, "Salience"),
     ],
 )
 def test_the_studio_opens_on_the_figure_that_explains_most(link, method):

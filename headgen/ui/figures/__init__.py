@@ -12,11 +12,13 @@ from headgen.selectors.selection import Selection
 from headgen.ui.figures import (
     hana,
     hmm,
+    hybrid,
     lda,
     lead,
     ne,
     plm,
     prefix,
+    salience,
     tf,
     tf_isf,
     topiary,
@@ -32,6 +34,7 @@ SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = 
     "tf": tf.figures,
     "tf-isf": tf_isf.figures,
     "plm": plm.figures,
+    "salience": salience.figures,
 }
 
 REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Figure]]] = {
@@ -41,4 +44,5 @@ REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Fi
     "trimmer": trimmer.figures,
     "topics": topics.figures,
     "topiary": topiary.figures,
+    "hybrid": hybrid.figures,
 }

@@ -1,6 +1,6 @@
 """Labelled horizontal bars, which several selectors' figures share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from headgen.ui.figures import svg
@@ -56,6 +56,40 @@ class Bars:
         x = self.x(value)
         yield svg.line(x, self.top - 4, x, self.top + rows * ROW, stroke_dasharray="4 3")
         yield note(x, self.top - 14, f"threshold {value:.3g}", "middle")
+
+
+@dataclass(frozen=True)
+class SignedBars:
+    """A table of gains and losses on one scale: a column a name, with zero on its axis."""
+
+    left: float
+    top: float
+    width: float
+    row_height: float
+    digits: int
+    drop: float = 0  # of a bar below the middle of its row
+
+    def draw(self, rows: Sequence[Mapping[str, float]], colour: str) -> Iterator[str]:
+        pitch = self.width / len(rows[0])
+        values = [0.0, *(value for row in rows for value in row.values())]
+        label = 24 + 7 * self.digits
+        scale = (pitch - label - 10) / (max(values) - min(values) or 1)
+        for column, name in enumerate(rows[0]):
+            left = self.left + column * pitch
+            zero = left + label + 4 - scale * min(values)
+            yield note(left + 4, self.top - 14, name)
+            for place, row in enumerate(rows):
+                y, length = (
+                    self.top + (place + 0.5) * self.row_height + self.drop,
+                    row[name] * scale,
+                )
+                fill = colour if length > 0 else GREY
+                yield note(left + label, y, self._signed(row[name]), "end")
+                yield svg.box(min(zero, zero + length), y - 6, abs(length), 12, fill, name)
+                yield svg.line(zero, y - 9, zero, y + 9, opacity=0.4)
+
+    def _signed(self, value: float) -> str:
+        return f"{value:+.{self.digits}f}".replace("-", "−") if round(value, self.digits) else "0"
 
 
 def note(x: float, y: float, content: str, anchor: str = "start") -> str:

@@ -1,7 +1,8 @@
 """Draw a phrase-structure tree over slanted words, so that a long sentence fits one panel."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from math import ceil
 
 from headgen.article.phrases import Phrase
 from headgen.ui.figures import svg, theme
@@ -16,27 +17,40 @@ _WORDS_HEIGHT, _LEGEND_ROW = 102, 22
 
 @dataclass(frozen=True)
 class Mark:
-    """Why a branch was cut."""
+    """Why a branch was cut, or how a word was rewritten."""
 
-    badge: str
+    badge: str  # "" for a cut that needs no explaining
     name: str
     colour: str
 
 
 def draw_tree(
-    tree: Phrase, cuts: Mapping[int, Mark], colour: str, highlight: Set[int] = frozenset()
+    tree: Phrase,
+    cuts: Mapping[int, Mark],
+    colour: str,
+    highlight: Set[int] = frozenset(),
+    rewrites: Mapping[Mark, Sequence[int]] | None = None,
 ) -> Svg:
-    """`cuts` and `highlight` go by word index. What is kept is drawn in `colour`."""
+    """Words go by their index. What is kept is drawn in `colour`."""
+    rewrites = rewrites or {}
     layout = _Layout(tree, cuts, colour)
-    bands = [layout.band(index) for index in highlight]
-    marks = sorted(set(cuts.values()), key=lambda mark: (not mark.badge[0].isdigit(), mark.badge))
+    rewritten = {i: mark for mark, words in rewrites.items() for i in words if i in tree.words}
+    bands = [layout.band(i, cuts[i].colour if i in cuts else colour) for i in highlight]
+    bands += [layout.band(index, mark.colour) for index, mark in rewritten.items()]
+    named = {mark for mark in cuts.values() if mark.badge}
+    marks = [*sorted(named, key=lambda m: (not m.badge[0].isdigit(), m.badge)), *rewrites]
+    across = 2 if rewrites else 4
     top = layout.baseline + _WORDS_HEIGHT
     legend = []
     for place, mark in enumerate(marks):
-        x, y = 20 + place % 4 * 165, top + 12 + place // 4 * _LEGEND_ROW
-        legend += [_badge(x, y, mark), svg.text(x + 14, y, mark.name, font_size=14)]
-    parts = [*bands, *layout.branches(tree, 0), *layout.badges(), *legend]
-    return svg.drawing(parts, top + 2 * _LEGEND_ROW, layout.width)
+        x, y = 20 + place % across * 660 / across, top + 12 + place // across * _LEGEND_ROW
+        legend += [
+            _badge(x, y, mark),
+            svg.text(x + 14, y, svg.shortened(mark.name, 48), font_size=14),
+        ]
+    parts = [*bands, *layout.branches(tree, 0), *layout.badges(rewritten), *legend]
+    rows = max(2, ceil(len(marks) / across))
+    return svg.drawing(parts, top + rows * _LEGEND_ROW, layout.width)
 
 
 class _Layout:
@@ -64,8 +78,8 @@ class _Layout:
         """Why the whole phrase is gone, if it is."""
         return self.cuts[phrase.head.index] if phrase.words <= self.cuts.keys() else None
 
-    def band(self, index: int) -> str:
-        fill = theme.tint(self.cuts[index].colour if index in self.cuts else self.colour, 0.14)
+    def band(self, index: int, colour: str) -> str:
+        fill = theme.tint(colour, 0.14)
         left = self.columns[index] - self.pitch / 2
         return svg.element("rect", x=left, y=0, width=self.pitch, height=self.baseline, fill=fill)
 
@@ -90,17 +104,18 @@ class _Layout:
                 stroke_width=1.1 if child_mark else 1.8,
                 stroke_dasharray="3 2" if child_mark else "none",
             )
-            if child_mark and child_mark != mark:
+            if child_mark and child_mark.badge and child_mark != mark:
                 self.cut_heads.add(child.head.index)
             yield from self.branches(child, depth + 1)
 
-    def badges(self) -> Iterator[str]:
+    def badges(self, rewritten: Mapping[int, Mark]) -> Iterator[str]:
         """At the foot of each cut branch, clear of the labels. Close neighbours are staggered."""
         last, raised = 0.0, False
-        for index in sorted(self.cut_heads):
+        marks = {index: self.cuts[index] for index in self.cut_heads} | dict(rewritten)
+        for index in sorted(marks):
             x = self.columns[index]
             last, raised = x, x - last < 2 * _BADGE and not raised
-            yield _badge(x, self.baseline - _BADGE - 13 * raised, self.cuts[index])
+            yield _badge(x, self.baseline - _BADGE - 13 * raised, marks[index])
 
     def word(self, leaf: Phrase, x: float, mark: Mark | None) -> str:
         slant = -40 if self.pitch > 30 else -60 if self.pitch > 16 else -72
