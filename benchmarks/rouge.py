@@ -15,8 +15,8 @@ from importlib import import_module
 from pathlib import Path
 
 from headgen.corpus import Row, read_corpus
+from headgen.corpus.outputs import match_outputs
 from headgen.evaluation.metrics import HEADLINE_METRICS
-from headgen.evaluation.outputs import match_outputs
 from headgen.evaluation.scorecard import score
 from headgen.evaluation.statistics import intervals
 

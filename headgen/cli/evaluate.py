@@ -1,7 +1,6 @@
 """`headgen evaluate`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -11,8 +10,8 @@ import click
 from headgen.cli.columns import with_columns
 from headgen.cli.options import settings_from, with_settings
 from headgen.corpus import Columns, Row, read_rows
-from headgen.corpus.columns import row_of
-from headgen.corpus.records import Record, count_rows
+from headgen.corpus.outputs import match_outputs
+from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
 from headgen.params import specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
@@ -112,7 +111,7 @@ def _accepted(pair: Settings, options: Mapping[str, Any]) -> set[str]:
 
 
 def _rows(corpus: Path, columns: Columns, need_references: bool) -> list[Row]:
-    rows = [_with_references(row, columns) for row in read_rows(corpus, columns)]
+    rows = list(read_rows(corpus, columns))
     count_rows(str(corpus), rows)
     _warn("Rows with no usable article", [row.error for row in rows if row.error])
     bare = [str(row.id) for row in rows if not row.references]
@@ -122,17 +121,7 @@ def _rows(corpus: Path, columns: Columns, need_references: bool) -> list[Row]:
     return rows
 
 
-def _with_references(row: Row, columns: Columns) -> Row:
-    """A row that has no article keeps its references, so that a failure on it counts."""
-    if not row.error:
-        return row
-    filled = Record("", {**row.fields, columns.text or "text": "Stand-in"})
-    return replace(row, references=row_of(filled, 0, columns).references)
-
-
 def _headlines(path: Path, rows: Sequence[Row]) -> Sequence[str]:
-    from headgen.evaluation.outputs import match_outputs
-
     matched = match_outputs(path, rows)
     _warn(f"Articles missing from {path}, scored 0", matched.missing)
     _warn(f"Ids of {path} that are not in the corpus, ignored", matched.unknown)

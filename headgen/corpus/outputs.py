@@ -60,4 +60,6 @@ def _output(name: str, record: Record) -> tuple[str, str]:
     if len(headlines) > 1:
         raise HeadgenError(f"{name} has several columns of headlines: {headlines}. Keep one.")
     row_id, headline = (record.fields[found[0]] if found else None for found in (ids, headlines))
+    if isinstance(headline, list | dict):
+        raise HeadgenError(f"{name}: {record.where} has a headline that is not text. Correct it.")
     return "" if row_id is None else str(row_id), "" if headline is None else str(headline)

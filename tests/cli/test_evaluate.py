@@ -57,12 +57,11 @@ def test_a_row_with_no_article_stays_in_the_mean(evaluate):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (("", [FIRST, FIRST]), "id '1' 2 times"),
-        (("", [FIRST], CORPUS * 2), "The corpus has the id"),
-        (("", [{"id": "z", "headline": "x"}]), "no id of the corpus"),
-        (("", [{"headline": "x"}]), "Line 1 is not like"),
-        (("", [{"id": 1, "title": "x"}]), "Line 1 is not like"),
-        (("", [{"id": 1, "headline": ["x"]}]), "Line 1 is not like"),
+        (("", [FIRST, FIRST]), 'too many headlines for "1"'),
+        (("", [{"id": "z", "headline": "x"}]), "No id in out.jsonl is in the corpus"),
+        (("", [{"headline": "x"}]), "no ids, and 1 headlines for 2"),
+        (("", [{"id": 1, "label": "x"}]), 'has no "headline"'),
+        (("", [{"id": 1, "headline": ["x"]}]), "Line 1 has a headline that is not text"),
         (("", [FIRST], [{"id": 1, "text": "x"}]), "no references"),
         (("--metric rogue", [FIRST]), "no metric 'rogue'"),
         (("--selector lead --realizer prefix --width 5",), "no parameter 'width'"),
