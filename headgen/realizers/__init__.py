@@ -3,7 +3,7 @@
 from headgen.headline import Headline
 from headgen.method import Method
 from headgen.params import Params
-from headgen.realizers import hana, hmm, hybrid, prefix, topiary, topics, trimmer
+from headgen.realizers import hana, hmm, hybrid, neural, prefix, topiary, topics, trimmer
 
 DEFAULT_REALIZER = "hybrid"
 
@@ -28,5 +28,12 @@ REALIZERS: dict[str, Method[Headline]] = {
         "Searches the parse for the best headline that stays true.",
         hybrid.HybridParams,
         hybrid.realize,
+    ),
+    "neural": Method(
+        "Neural",
+        "Has a language model rewrite the best sentence.",
+        neural.NeuralParams,
+        neural.realize,
+        slow=True,
     ),
 }

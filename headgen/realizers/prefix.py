@@ -19,25 +19,30 @@ def realize(
 
 def opening_words(sentence: Sentence, limit: Limit) -> tuple[Piece, ...]:
     """Never empty: it starts at the first word that fits alone, or raises if there is none."""
+    if not (kept := fitting(written_words(sentence.text, sentence.start), limit)):
+        raise limit.too_tight()
+    return kept
+
+
+def fitting(pieces: Iterable[Piece], limit: Limit) -> tuple[Piece, ...]:
+    """As many as fit, from the first word that fits alone."""
     kept: list[Piece] = []
-    for piece in _written_words(sentence):
+    for piece in pieces:
         longer = _without_trailing_marks([*kept, piece])
         if not limit.fits(spell(longer)):
             if kept:
                 break
         elif longer:
             kept.append(piece)
-    if not kept:
-        raise limit.too_tight()
     return _without_trailing_marks(kept)
 
 
-def _written_words(sentence: Sentence) -> Iterator[Piece]:
+def written_words(text: str, offset: int = 0) -> Iterator[Piece]:
     """What spaces separate, with a final comma as a piece of its own."""
-    for match in re.finditer(r"\S+?(?=[,;:]?(?: |$))", without_final_stop(sentence.text)):
+    for match in re.finditer(r"\S+?(?=[,;:]?(?: |$))", without_final_stop(text)):
         start = match.start()
-        glued = start > 0 and sentence.text[start - 1] != " "
-        yield Piece(match.group(), (sentence.start + start, sentence.start + match.end()), glued)
+        glued = start > 0 and text[start - 1] != " "
+        yield Piece(match.group(), (offset + start, offset + match.end()), glued)
 
 
 def _without_trailing_marks(pieces: Iterable[Piece]) -> tuple[Piece, ...]:

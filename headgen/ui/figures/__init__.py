@@ -16,6 +16,7 @@ from headgen.ui.figures import (
     lda,
     lead,
     ne,
+    neural,
     plm,
     prefix,
     salience,
@@ -44,5 +45,6 @@ REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Fi
     "trimmer": trimmer.figures,
     "topics": topics.figures,
     "topiary": topiary.figures,
+    "neural": neural.figures,
     "hybrid": hybrid.figures,
 }

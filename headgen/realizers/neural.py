@@ -1,0 +1,108 @@
+"""A sequence-to-sequence language model rewrites the top-ranked sentence."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from headgen.article import Article, Sentence
+from headgen.article.splitting import without_final_stop
+from headgen.headline import Headline, Piece, capitalised, spell
+from headgen.limit import Limit
+from headgen.params import Params, param
+from headgen.realizers.prefix import fitting, opening_words, written_words
+from headgen.selectors.selection import Selection
+from headgen.seq2seq import Beam, Model, load_model
+
+MODEL_VARIABLE = "HEADGEN_NEURAL_MODEL"  # not a parameter, since a visitor can set those
+DEFAULT_MODEL = "google/flan-t5-base"
+GENERATED = "written by the model"
+
+_WORD_OR_MARK = re.compile(r"\w+(?:[.,]\d+)*|\S")
+
+
+@dataclass(frozen=True)
+class NeuralParams(Params):
+    prompt: str = param(
+        "Write a short summary for this text:",
+        "Prompt",
+        "What the model reads before the sentence.",
+    )
+    beams: int = param(4, "Beams", "Outputs that the search keeps at each step.", low=1, high=12)
+    min_tokens: int = param(16, "Fewest tokens", "The model may not stop sooner.", low=1, high=64)
+    max_tokens: int = param(26, "Most tokens", "The model is stopped here.", low=4, high=128)
+    no_repeat: int = param(
+        2, "No repeats of", "No run of this many tokens comes twice. 0 allows any.", low=0, high=6
+    )
+
+
+@dataclass(frozen=True)
+class NeuralTrace:
+    beams: tuple[Beam, ...]  # as the model wrote them, best first
+    fitted: tuple[str, ...]  # each within the limit; empty if no word fits
+
+
+def realize(
+    article: Article, selection: Selection, limit: Limit, params: NeuralParams, trace: bool
+) -> Headline:
+    sentence = article.sentences[selection.ranking[0]]
+    model = load_model(os.environ.get(MODEL_VARIABLE) or DEFAULT_MODEL)
+    headline = from_beams(article, sentence, _remembered(model, sentence.text, params), limit)
+    return headline if trace else replace(headline, trace=None)
+
+
+def search(model: Model, sentences: Sequence[str], params: NeuralParams) -> list[list[Beam]]:
+    """Several sentences at once are much quicker than one at a time."""
+    return model.generate(
+        [f"{params.prompt} {sentence}".strip() for sentence in sentences],
+        params.beams,
+        min_decoding_length=min(params.min_tokens, params.max_tokens),
+        max_decoding_length=params.max_tokens,
+        no_repeat_ngram_size=params.no_repeat,
+    )
+
+
+@lru_cache(maxsize=256)
+def _remembered(model: Model, sentence: str, params: NeuralParams) -> tuple[Beam, ...]:
+    """Another limit, or another selector that picks this sentence, costs no second search."""
+    return tuple(search(model, [sentence], params)[0])
+
+
+def from_beams(
+    article: Article, sentence: Sentence, beams: Sequence[Beam], limit: Limit
+) -> Headline:
+    """Cut each beam after the last whole word that fits. The best that is left is the headline."""
+    fitted = [spell(capitalised(fitting(written_words(beam.text), limit))) for beam in beams]
+    record = NeuralTrace(tuple(beams), tuple(map(without_final_stop, fitted)))
+    texts = list(dict.fromkeys(filter(None, record.fitted)))
+    if not texts:
+        warning = "The model wrote no word that fits, so the sentence is copied."
+        return Headline(opening_words(sentence, limit), (), (warning,), record)
+    return Headline(tuple(_traced(texts[0], article, sentence)), tuple(texts[1:]), (), record)
+
+
+def _traced(text: str, article: Article, sentence: Sentence) -> Iterator[Piece]:
+    """Find each word in the sentence, after the last one found if it can, or else in the article.
+
+    A mark counts as copied only straight after the last word found.
+    """
+    end = sentence.start + len(sentence.text)
+    position = sentence.start
+    for word in _WORD_OR_MARK.finditer(text):
+        glued = word.start() > 0 and text[word.start() - 1] != " "
+        if word[0][0].isalnum():
+            whole = rf"(?<!\w)(?!(?<=\d[.,])\d){re.escape(word[0])}(?!\w|(?<=\d)[.,]\d)"
+            same = re.compile(whole, re.IGNORECASE)
+            found = (
+                same.search(article.text, position, end)
+                or same.search(article.text, sentence.start, end)
+                or same.search(article.text)
+            )
+        else:
+            found = re.compile(re.escape(word[0])).match(article.text, position)
+        if found:
+            position = found.end()
+            yield Piece(word[0], found.span(), glued)
+        else:
+            yield Piece(word[0], None, glued, GENERATED)

@@ -1,0 +1,74 @@
+"""Converted models in the user's cache."""
+
+import hashlib
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from headgen.article.spacy_pipeline import cache_folder
+from headgen.errors import HeadgenError
+from headgen.seq2seq.convert import NOT_INSTALLED
+
+INSTALL = "Neural models need an extra. Run: pip install 'headgen[neural]'"
+FORMAT = 1
+_SCRIPT = Path(__file__).with_name("convert.py")
+
+
+def converted(name: str) -> Path:
+    """The folder of the converted model. Only the first call for a name needs the network."""
+    source = Path(name).expanduser()
+    if (source / "special_tokens.json").is_file() and (source / "model.bin").is_file():
+        return source
+    try:
+        name = str(source.resolve()) if source.is_dir() else name
+        folder = cache_folder() / f"seq2seq-{FORMAT}" / _key(name)
+        if not folder.is_dir():
+            _convert_once(name, folder)
+    except OSError as error:
+        raise HeadgenError(
+            f"Cannot store {name} in {cache_folder()}: {error.strerror}. "
+            "Set HEADGEN_CACHE_DIR to a folder that you can write to."
+        ) from error
+    return folder
+
+
+def _key(name: str) -> str:
+    """A folder whose files have changed gets a new key."""
+    files = sorted(file for file in Path(name).glob("*") if file.is_file())
+    state = [name, *((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)]
+    readable = re.sub(r"[^\w-]", "-", Path(name).name)[:60]
+    return f"{readable}-{hashlib.sha256(repr(state).encode()).hexdigest()[:12]}"
+
+
+def _convert_once(name: str, folder: Path) -> None:
+    """One process at a time converts in a scratch folder; one rename makes the result visible."""
+    from filelock import FileLock
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if folder.is_dir():
+            return
+        prefix = f"{folder.name}.partial-"
+        for abandoned in folder.parent.glob(prefix + "*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
+            _run_converter(name, out := Path(scratch, "model"))
+            out.rename(folder)
+
+
+def _run_converter(name: str, out: Path) -> None:
+    print(f"Preparing {name}, once. This can take a few minutes.", file=sys.stderr)
+    command = [sys.executable, "-P", str(_SCRIPT), name, str(out)]
+    child = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if child.returncode == NOT_INSTALLED:
+        raise HeadgenError(INSTALL)
+    if child.returncode:
+        explained = child.returncode > 0 and child.stderr.strip()
+        cause = explained.splitlines()[-1] if explained else "the conversion was stopped"
+        raise HeadgenError(
+            f"Could not prepare {name} ({cause}). Give the name or folder of a "
+            "sequence-to-sequence model. A name needs the internet once."
+        )
