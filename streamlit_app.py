@@ -4,12 +4,14 @@ import streamlit as st
 
 from headgen.ui.article_panel import article_panel
 from headgen.ui.article_picker import article_picker
-from headgen.ui.choices import current_settings
+from headgen.ui.choices import METHODS, current_settings
 from headgen.ui.controls import settings_controls
+from headgen.ui.editor_panel import editor_panel
 from headgen.ui.figure_panel import choose_figure, show_figure
 from headgen.ui.headline_panel import headline_panel
 from headgen.ui.page import analysing, page
 from headgen.ui.pin_panel import pin_buttons
+from headgen.ui.showcase import showcase_button
 from headgen.ui.workbench import workbench
 
 with page("Studio"):
@@ -18,13 +20,15 @@ with page("Studio"):
     with st.container(horizontal=True, vertical_alignment="center"):
         article_picker()
         pin = st.container(horizontal=True, vertical_alignment="center", width="content")
-        status = st.empty()
-    with analysing(status):
-        work = workbench().work(current_settings())
+        showcase_button()
+    settings = current_settings()
+    with analysing(st.empty(), f"{METHODS[settings.realizer].label} is writing the headline…"):
+        work = workbench().work(settings)
     with pin:
         pin_buttons(work)
 
     headline_panel(work)
+    editor_panel(work)
     left, right = st.columns([17, 10], gap="medium")
     with left:
         figure = choose_figure(work)

@@ -8,6 +8,7 @@ import streamlit as st
 
 from headgen.ui import browser
 from headgen.ui.figures.figure import Figure
+from headgen.ui.figures.findings import doubt_mark
 from headgen.ui.figures.marked_article import legend, marked_article, term_shading
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
@@ -19,8 +20,8 @@ _RANKED = 10
 def article_panel(work: Work, figure: Figure) -> None:
     views = {
         "Article": lambda: _article(work, figure),
-        "Ranking": lambda: _ranking(work),
         "Alternatives": lambda: _alternatives(work),
+        "Ranking": lambda: _ranking(work),
     }
     view = st.segmented_control(
         "View",
@@ -47,8 +48,11 @@ def _article(work: Work, figure: Figure) -> tuple[str, str]:
     kinds = ", ".join(dict.fromkeys(aside.kind for aside in work.article.set_aside))
     summary = element("summary", escape(f"Set aside: {kinds}"))
     set_aside = element("details", summary + _list("ul", asides)) if asides else ""
-    story = marked_article(work.article, work.headline, shading, realizer).markup
-    return legend(shading, realizer).markup, set_aside + element("article", story)
+    bench = workbench()
+    findings = (*bench.findings(work.headline.text), *bench.findings(bench.draft.text or ""))
+    evidence = [span for finding in findings for span in finding.evidence]
+    story = marked_article(work.article, work.headline, shading, realizer, evidence).markup
+    return legend(shading, realizer, bool(evidence)).markup, set_aside + element("article", story)
 
 
 def _ranking(work: Work) -> tuple[str, str]:
@@ -65,15 +69,21 @@ def _ranking(work: Work) -> tuple[str, str]:
 
 
 def _alternatives(work: Work) -> tuple[str, str]:
-    rows = [
-        f"{escape(text)} <small>{len(text)} characters</small>"
-        for text in work.headline.alternatives
-    ]
-    content = _list("ol", rows) if rows else "<p>The realizer found no other headline.</p>"
     bench = workbench()
+    buttons = (
+        element(
+            "button",
+            f"{escape(text)} <small>({len(text)})</small>{doubt_mark(bench.findings(text))}",
+            type="button",
+            class_="hg-alternative",
+            data_pick=text,
+        )
+        for text in work.headline.alternatives
+    )
+    content = "".join(buttons) or "<p>The realizer found no other headline.</p>"
     if bench.reference:
         content += f"<p><small>{bench.reference_label}</small><br>{escape(bench.reference)}</p>"
-    return "The runners-up, best first.", content
+    return "Best first, with their lengths. Click one to edit it.", content
 
 
 def _list(kind: str, rows: Iterable[str]) -> str:

@@ -26,7 +26,7 @@ def article_picker() -> None:
         key="source",
         on_change=pick,
         label_visibility="collapsed",
-        width=340,
+        width=320,
     )
     if st.button("Paste an article", type="primary", icon=":material/content_paste:"):
         _paste()
@@ -34,6 +34,8 @@ def article_picker() -> None:
 
 @st.dialog("Paste an article", width="medium")
 def _paste() -> None:
+    if edit := workbench().own_edit:
+        message(f"Your edit stays with the text below. Copy it before you change the text: {edit}")
     with st.form("paste", border=False):
         text = st.text_area(
             "Article text",

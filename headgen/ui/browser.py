@@ -31,6 +31,10 @@ def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
     _script("url", {"parameters": dict(parameters), "run": time.monotonic()}, "hg-url")
 
 
+def warn_before_leaving(has_edits: bool) -> None:
+    _script("unsaved", has_edits, "hg-unsaved")
+
+
 def picked() -> str:
     """The `data-pick` of the element whose click caused this run, or ""."""
     return str(_script("pick", None, "hg-pick", on_picked_change=lambda: None).picked or "")

@@ -66,15 +66,23 @@ def described(spec: Spec, value: Value) -> str:
 
 
 def url_parameters() -> dict[str, str | None]:
-    """Every setting by its name in the URL; None for one that is at its default."""
-    return {s.name: None if chosen(s) == s.default else str(chosen(s)) for s in all_specs()}
+    """Every setting by its name in the URL; None for one that is at its default, or typed."""
+    return {
+        spec.name: None if _is_typed(spec) or chosen(spec) == spec.default else str(chosen(spec))
+        for spec in all_specs()
+    }
+
+
+def _is_typed(spec: Spec) -> bool:
+    """Free text can give the article away, so no link carries it."""
+    return isinstance(spec.default, str) and not spec.choices
 
 
 def _store() -> dict[str, Value]:
     if "choices" not in st.session_state:
         st.session_state["choices"] = {}
         for spec in all_specs():
-            if spec.name in st.query_params:
+            if spec.name in st.query_params and not _is_typed(spec):
                 choose(spec, st.query_params[spec.name])
     store: dict[str, Value] = st.session_state["choices"]
     return store

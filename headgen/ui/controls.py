@@ -11,6 +11,7 @@ from headgen.ui.choices import METHODS, choose, chosen
 
 _MANY_SWITCHES = 3  # this many become one group of pills
 _FINE_STEPS = 120
+_IN_VIEW = ("hybrid.keep", "hybrid.ban", "hybrid.focus", "hybrid.case")  # an editor's daily tools
 
 
 def settings_controls() -> None:
@@ -57,8 +58,16 @@ def _method_controls(kind: Spec) -> None:
     with st.container():  # one slot, so that the widgets below keep their place
         if declared := choices.method_specs(name):
             _presets(name, declared)
+            _in_pairs([spec for spec in declared.values() if spec.name in _IN_VIEW])
             with st.expander(f"{METHODS[name].label} settings", icon=":material/tune:"):
                 _parameters(name, list(declared.values()))
+
+
+def _in_pairs(declared: Sequence[Spec]) -> None:
+    for start in range(0, len(declared), 2):
+        for column, spec in zip(st.columns(2, gap="xsmall"), declared[start:], strict=False):
+            with column:
+                _widget(spec)
 
 
 def _parameters(method: str, declared: Sequence[Spec]) -> None:
@@ -67,7 +76,7 @@ def _parameters(method: str, declared: Sequence[Spec]) -> None:
     if grouped:
         _switch_group(method, grouped)
     for spec in declared:
-        if spec not in grouped:
+        if spec not in grouped and spec.name not in _IN_VIEW:
             _widget(spec)
 
     def reset() -> None:
@@ -112,7 +121,7 @@ def _switch_group(method: str, switches: Sequence[Spec]) -> None:
         selection_mode="multi",
         wrap=True,
         help="\n\n".join(f"**{spec.label}.** {spec.help}" for spec in switches),
-        **_showing(f"{method} switches", [s.label for s in switches if chosen(s)], apply),
+        **showing(f"{method} switches", [s.label for s in switches if chosen(s)], apply),
     )
 
 
@@ -133,7 +142,7 @@ def _presets(method: str, declared: Mapping[str, Spec]) -> None:
         for name, value in presets.get(preset, {}).items():
             choose(declared[name], value)
 
-    lit = _showing(f"{method} preset", next(filter(holds, presets), None), apply)
+    lit = showing(f"{method} preset", next(filter(holds, presets), None), apply)
     st.segmented_control(
         "Preset",
         list(presets),
@@ -145,10 +154,10 @@ def _presets(method: str, declared: Mapping[str, Spec]) -> None:
 
 
 def _bound(spec: Spec) -> dict[str, Any]:
-    return _showing(spec.name, chosen(spec), lambda value: choose(spec, value))
+    return showing(spec.name, chosen(spec), lambda value: choose(spec, value))
 
 
-def _showing(key: str, value: object, apply: Callable[[Any], None]) -> dict[str, Any]:
+def showing(key: str, value: object, apply: Callable[[Any], None]) -> dict[str, Any]:
     """Arguments for a widget that shows `value` and hands a change to `apply`."""
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value

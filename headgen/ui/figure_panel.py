@@ -30,10 +30,10 @@ def choose_figure(work: Work) -> Figure:
     wanted = figures
     if before is None:
         wanted = of_selector if _opens_on_selector(settings) else of_realizer
-    elif (before.selector, before.selector_params) != (settings.selector, settings.selector_params):
-        wanted = of_selector
     elif (before.realizer, before.realizer_params) != (settings.realizer, settings.realizer_params):
         wanted = of_realizer
+    elif (before.selector, before.selector_params) != (settings.selector, settings.selector_params):
+        wanted = of_selector
     if st.session_state.get("figure") not in wanted:
         st.session_state["figure"] = next(iter(wanted))
     label = st.segmented_control(

@@ -37,7 +37,7 @@ def grid_panel(pairs: list[tuple[str, str]]) -> Cells:
     cells: dict[tuple[str, str], Cell] = {}
     for ready in bench.cells(grid):
         cells = {(cell.settings.selector, cell.settings.realizer): cell for cell in ready}
-        table.html(grid_table(pairs, cells, bench.reference))
+        table.html(grid_table(pairs, cells, bench.reference, bench.findings))
     return cells
 
 
@@ -50,7 +50,10 @@ def _heading(pairs: list[tuple[str, str]]) -> str:
         for spec in choices.method_specs(method).values()
         if choices.chosen(spec) != spec.default
     ]
-    key = "<ins>Marked words</ins> differ from Lead’s headline. Click a cell to see why."
+    key = (
+        '<ins>Marked words</ins> differ from Lead’s headline. <b class="hg-doubt">?</b> '
+        "The meaning may have changed. Click a cell to see why."
+    )
     if bench.reference:
         key += " Numbers: % of the reference’s words found (ROUGE-1)."
     if changed:

@@ -1,38 +1,40 @@
-"""The headline, its length, a copy button and its warnings."""
-
-from html import escape
+"""The headline, its meaning checks, its length, buttons to copy and edit it, and its warnings."""
 
 import streamlit as st
 
-from headgen.limit import MAX_CHARS, MAX_WORDS
+from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.ui import browser, choices
+from headgen.ui.figures.findings import doubted, findings_box
 from headgen.ui.figures.grid_table import badge
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.word_diff import marked
 from headgen.ui.pin_panel import pinned_line
 from headgen.ui.workbench import Work, workbench
 
-_LONG = 110  # characters that fit two lines at full size
+_LONG = 80  # characters that fit two lines at full size
 
 
 def headline_panel(work: Work) -> None:
     text, settings = work.headline.text, work.settings
-    bounds = choices.limit_specs()
-    chars = _count(len(text), "character", settings.limit.chars if MAX_CHARS in bounds else None)
-    words = _count(len(text.split()), "word", settings.limit.words if MAX_WORDS in bounds else None)
     facts = [
         element("button", "Copy", type="button", data_copy=text),
-        element("span", f"{chars} · {words}", class_="hg-length"),
+        element("button", "Edit", type="button", data_pick=text),
+        length(text, settings.limit),
         badge(settings.selector),
         badge(settings.realizer),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
-    pinned = workbench().pinned
-    shown = marked(text, pinned.headline.text, "ins") if pinned else escape(text)
+    pinned, findings = workbench().pinned, workbench().findings(text)
+    shown = marked(text, pinned.headline.text, "ins") if pinned else doubted(text, findings)
     browser.markup(
-        element("h1", shown, class_=size)
-        + (pinned_line(pinned, work) if pinned else "")
-        + element("div", "".join(facts), class_="hg-facts"),
+        element(
+            "div",
+            element("h1", shown, class_=size)
+            + findings_box(findings)
+            + (pinned_line(pinned, work) if pinned else "")
+            + element("div", "".join(facts), class_="hg-facts"),
+            class_="hg-top",
+        ),
         "hg-headline",
     )
     with st.container():
@@ -40,5 +42,16 @@ def headline_panel(work: Work) -> None:
             browser.message(warning)
 
 
+def length(text: str, limit: Limit) -> str:
+    """Characters and words, against the bounds that are in force."""
+    bounds = choices.limit_specs()
+    chars = _count(len(text), "character", limit.chars if MAX_CHARS in bounds else None)
+    words = _count(len(text.split()), "word", limit.words if MAX_WORDS in bounds else None)
+    return element("span", f"{chars} · {words}", class_="hg-length")
+
+
 def _count(count: int, unit: str, limit: int | None) -> str:
-    return f"{count} of {limit} {unit}s" if limit else f"{count} {unit}{'s' * (count != 1)}"
+    if limit is None:
+        return f"{count} {unit}{'s' * (count != 1)}"
+    over = f" <b>{count - limit} over</b>" if count > limit else ""
+    return f"{count} of {limit} {unit}s{over}"

@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.errors import HeadgenError
 from headgen.ui import browser, choices
+from headgen.ui.workbench import workbench
 
 PAGES = {
     "Studio": "streamlit_app.py",
@@ -32,10 +33,11 @@ def page(title: str) -> Iterator[None]:
         yield
     except HeadgenError as error:
         browser.message(str(error))
+    browser.warn_before_leaving(workbench().has_edits)
 
 
 @contextmanager
-def analysing(status: DeltaGenerator) -> Iterator[None]:
+def analysing(status: DeltaGenerator, doing: str = "Reading the article…") -> Iterator[None]:
     """Wrap work that parses. `status` shows the first start's download, and any long wait."""
 
     def progress(done: float, text: str) -> None:
@@ -43,7 +45,7 @@ def analysing(status: DeltaGenerator) -> Iterator[None]:
 
     try:
         ensure_pipeline(progress)
-        with status, st.spinner("Reading the article…"):
+        with status, st.spinner(doing, show_time=True):
             yield
     finally:
         status.empty()

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from headgen import pipeline
 from headgen.article import Article
+from headgen.checks import Finding, check
 from headgen.grid import Cell, run_grid
 from headgen.headline import Headline
 from headgen.samples import load_samples
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
+from headgen.ui.draft import Draft
 
 OWN = "own"  # the source that is the visitor's text; any other names a sample
 Result = TypeVar("Result")
@@ -32,6 +35,7 @@ class Workbench:
     own_text: str = ""
     own_reference: str = ""
     _pinned: Work | None = None
+    _drafts: dict[str, Draft] = field(default_factory=dict)  # by the text of their article
     _latest: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
     @property
@@ -53,6 +57,26 @@ class Workbench:
         """A pin shows only with the article that it was made on."""
         pin = self._pinned
         return pin if pin and pin.article.text == self.article.text else None
+
+    @property
+    def draft(self) -> Draft:
+        """Each article has its own, which no change of settings touches."""
+        return self._drafts.setdefault(self.article.text, Draft(len(self._drafts)))
+
+    @property
+    def has_edits(self) -> bool:
+        return any(draft.text for draft in self._drafts.values())
+
+    @property
+    def own_edit(self) -> str:
+        """The edit that goes with the visitor's article, whichever article is in view."""
+        draft = self._drafts.get(Article(self.own_text).text) if self.own_text else None
+        return (draft and draft.text) or ""
+
+    def findings(self, headline: str) -> tuple[Finding, ...]:
+        article = self.article
+        checked = self._kept("checks", article, lambda: lru_cache(256)(partial(check, article)))
+        return checked(" ".join(headline.split())) if headline.strip() else ()
 
     def pin(self, work: Work | None) -> None:
         self._pinned = work

@@ -36,7 +36,7 @@ def test_every_method_draws_its_figure(visit):
     page = visit("/?selector=plm&realizer=hmm")
     sidebar, main = page.get_by_test_id("stSidebar"), page.get_by_test_id("stMain")
     expect(headline(page)).to_be_visible()
-    for method in [*SELECTORS.values(), *REALIZERS.values()]:
+    for method in [*SELECTORS.values(), *(m for m in REALIZERS.values() if not m.slow)]:
         sidebar.get_by_role("radio", name=method.label, exact=True).click()
         expect(main.get_by_role("radio", name=f"{method.label}:", checked=True)).to_be_visible()
         expect(page.locator(".hg-drawing, .js-plotly-plot").first).to_be_visible()

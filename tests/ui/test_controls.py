@@ -1,8 +1,10 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from headgen import HeadgenError
 from headgen.realizers import REALIZERS
 from headgen.settings import Settings
 
@@ -58,3 +60,16 @@ def test_an_error_is_a_message_and_the_controls_stay():
     assert not app.exception
     assert any("No word of the article fits" in html.proto.body for html in app.get("html"))
     assert app.select_slider(key="max_chars").value == 10
+
+
+def test_a_realizer_that_cannot_run_says_why_and_costs_no_edit(monkeypatch):
+    def refuse(*arguments):
+        raise HeadgenError("Install the extra first.")
+
+    monkeypatch.setitem(REALIZERS, "neural", replace(REALIZERS["neural"], run=refuse))
+    app = studio()
+    app.session_state["workbench"].draft.write("My edit")
+    app.button_group(key="realizer").set_value("neural").run()
+    assert any("Install the extra first." in html.proto.body for html in app.get("html"))
+    app.button_group(key="realizer").set_value("prefix").run()
+    assert app.text_input(key="draft 0").value == "My edit"

@@ -5,23 +5,26 @@ export default function ({ data, parentElement }) {
     parentElement.appendChild(Object.assign(document.createElement("div"), { className: "hg-markup" }));
   if (host.shown === data) return;
   host.shown = host.innerHTML = data;
-  for (const button of host.querySelectorAll("[data-copy]")) button.onclick = () => copy(button);
+  for (const button of host.querySelectorAll("[data-copy], [data-copy-field]")) button.onclick = () => copy(button);
   revealHeadlineWords(host.querySelector(".hg-reader"));
 }
 
 // navigator.clipboard exists only on https and localhost; this works on plain http too.
 function copy(button) {
-  const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
+  const { copy, copyField } = button.dataset;
+  const value = copy ?? document.querySelector(copyField).value.trim().replace(/\s+/g, " ");
+  const label = (button.label ??= button.textContent);
+  const field = Object.assign(document.createElement("textarea"), { value });
   field.style = "position:fixed;opacity:0";
   document.body.append(field);
   field.select();
   button.textContent = document.execCommand("copy") ? "Copied" : "Not copied";
   field.remove();
   button.focus();
-  setTimeout(() => (button.textContent = "Copy"), 1500);
+  setTimeout(() => (button.textContent = label), 1500);
 }
 
 function revealHeadlineWords(reader) {
-  const first = reader?.querySelector("article b");
+  const first = reader?.querySelector("article mark") ?? reader?.querySelector("article b");
   if (first && first.offsetTop > reader.clientHeight / 2) reader.scrollTop = first.offsetTop - 60;
 }

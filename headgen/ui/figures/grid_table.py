@@ -1,27 +1,34 @@
 """The Compare page's table: a row a realizer, a column a selector."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
+from headgen.checks import Finding
 from headgen.corpus import Row
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
 from headgen.evaluation.scorecard import score
 from headgen.grid import Cell
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
+from headgen.ui.figures.findings import doubt_mark
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.figures.word_diff import marked
 
 BASELINE = "lead"  # the selector that the others are compared with
 Cells = Mapping[tuple[str, str], Cell]  # by (selector, realizer)
+Check = Callable[[str], Sequence[Finding]]
 
 
-def grid_table(pairs: Sequence[tuple[str, str]], cells: Cells, reference: str = "") -> str:
+def grid_table(
+    pairs: Sequence[tuple[str, str]], cells: Cells, reference: str = "", check: Check = lambda _: ()
+) -> str:
     """A pair that has no cell yet is shown as waiting. Headlines are scored on any `reference`."""
     selectors, realizers = (list(dict.fromkeys(names)) for names in zip(*pairs, strict=True))
     head = "<td></td>" + "".join(element("th", badge(name), scope="col") for name in selectors)
-    rows = (element("tr", _row(realizer, selectors, cells, reference)) for realizer in realizers)
+    rows = (
+        element("tr", _row(realizer, selectors, cells, reference, check)) for realizer in realizers
+    )
     return element(
         "table",
         element("thead", element("tr", head)) + element("tbody", "".join(rows)),
@@ -44,18 +51,22 @@ def badge(method: str) -> str:
     return element("span", dot + escape(label), class_="hg-badge")
 
 
-def _row(realizer: str, selectors: Sequence[str], cells: Cells, reference: str) -> str:
+def _row(
+    realizer: str, selectors: Sequence[str], cells: Cells, reference: str, check: Check
+) -> str:
     texts = headlines_of(realizer, cells)
     count = len(set(texts.values()))
     tally = element("small", f"{count} headline{'s' * (count != 1)}") if count else ""
     row = [element("th", badge(realizer) + tally, scope="row")]
     for selector in selectors:
         cell = cells.get((selector, realizer))
-        row.append(element("td", _button(cell, texts, reference) if cell else "<small>…</small>"))
+        row.append(
+            element("td", _button(cell, texts, reference, check) if cell else "<small>…</small>")
+        )
     return "".join(row)
 
 
-def _button(cell: Cell, texts: Mapping[str, str], reference: str) -> str:
+def _button(cell: Cell, texts: Mapping[str, str], reference: str, check: Check) -> str:
     selector, realizer = cell.settings.selector, cell.settings.realizer
     scored: dict[str, str] = {}
     if cell.headline is None:
@@ -64,7 +75,9 @@ def _button(cell: Cell, texts: Mapping[str, str], reference: str) -> str:
         text = cell.headline.text
         scores = _scores(text, reference) if reference.strip() else {}
         lines = [f"{label}: {value:.0f}" for label, value in scores.items()]
-        tip = "\n".join([text, *cell.headline.warnings, *lines])
+        findings = check(text)
+        doubts = [finding.message for finding in findings]
+        tip = "\n".join([text, *doubts, *cell.headline.warnings, *lines])
         first = next(name for name in texts if texts[name] == text)
         if first == selector:
             kind, content = "hg-written", marked(text, texts.get(BASELINE, text), "ins")
@@ -72,6 +85,7 @@ def _button(cell: Cell, texts: Mapping[str, str], reference: str) -> str:
                 scored["data_score"] = f"{next(iter(scores.values())):.0f}"
         else:
             kind, content = "hg-same", f"same as {badge(first)}"
+        content += doubt_mark(findings)
         if cell.headline.warnings:
             content += element("b", "!", class_="hg-warned", aria_label="Has a warning")
     return element(

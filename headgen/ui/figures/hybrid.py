@@ -27,8 +27,8 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
     trees = [
         Figure(
             "Second tree" if place else "Tree",
-            f"The parse of sentence {sentence.index + 1}: bold words are kept, dashed branches are "
-            "cut, and each badge is a named rewrite."
+            f"The parse of sentence {sentence.index + 1}: bold words are kept, dashed branches "
+            "cut, numbered words rewritten."
             if trace.sentences
             else "No statement was built, so the bold words are quoted from sentence "
             f"{sentence.index + 1}.",

@@ -1,5 +1,6 @@
 """The article as HTML, shaded by a selector, with the headline's words underlined."""
 
+from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ from headgen.article import Article
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
 from headgen.ui.figures.figure import Html, Shading
+from headgen.ui.figures.findings import as_evidence
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import tint
 
@@ -24,8 +26,15 @@ def term_shading(article: Article, selection: Selection, colour: str) -> Shading
     return Shading("selected words", colour, strengths)
 
 
-def marked_article(article: Article, headline: Headline, shading: Shading, colour: str) -> Html:
+def marked_article(
+    article: Article,
+    headline: Headline,
+    shading: Shading,
+    colour: str,
+    evidence: Iterable[tuple[int, int]] = (),
+) -> Html:
     text = article.text
+    cited = {i for span in evidence for i in range(*span) if text[i] != "\n"}
     used = {i for piece in headline.pieces if piece.span for i in range(*piece.span)}
     strength = {i: value for span, value in shading.strengths.items() for i in range(*span)}
 
@@ -38,27 +47,30 @@ def marked_article(article: Article, headline: Headline, shading: Shading, colou
             return i - 1 in used and i + 1 in used, round(_STRONGEST * between, 2)
         return i in used, round(_STRONGEST * strength.get(i, 0.0), 2)
 
-    looks = [look(i) for i in range(len(text))]
+    looks = [(*look(i), i in cited) for i in range(len(text))]
     changes = [i for i in range(1, len(text)) if looks[i] != looks[i - 1]]
     parts = []
     for start, end in pairwise([0, *changes, len(text)]):
-        in_headline, opacity = looks[start]
+        in_headline, opacity, is_evidence = looks[start]
         part = escape(text[start:end])
         if in_headline:
             part = underlined(part, colour)
-        if opacity:
+        if is_evidence:
+            part = as_evidence(part)
+        elif opacity:
             part = element("span", part, style=f"background:{tint(shading.colour, opacity)}")
         parts.append(part)
     return Html("".join(element("p", p) for p in "".join(parts).split("\n\n")))
 
 
-def legend(shading: Shading, colour: str) -> Html:
+def legend(shading: Shading, colour: str, has_evidence: bool) -> Html:
     """What the marks of `marked_article` mean."""
     fade = f"{tint(shading.colour, 0.05)},{tint(shading.colour, _STRONGEST)}"
     swatch = element(
         "span", escape(shading.meaning), style=f"background:linear-gradient(90deg,{fade})"
     )
-    return Html(f"Marked: {underlined('in the headline', colour)}, and {swatch}")
+    marks = [underlined("in the headline", colour), swatch]
+    return Html(" · ".join([*marks, *[as_evidence("evidence")] * has_evidence]))
 
 
 def underlined(markup: str, colour: str) -> str:

@@ -1,0 +1,53 @@
+"""The visitor's own version of the headline, counted and checked as they type."""
+
+import streamlit as st
+
+from headgen.limit import MAX_CHARS
+from headgen.ui import browser
+from headgen.ui.controls import showing
+from headgen.ui.figures.findings import findings_box
+from headgen.ui.figures.svg import element
+from headgen.ui.headline_panel import length
+from headgen.ui.workbench import Work, workbench
+
+_ALL_CLEAR = "<p>The meaning checks found nothing in your edit.</p>"
+
+
+def editor_panel(work: Work) -> None:
+    """Opens when the headline or an alternative is clicked."""
+    bench = workbench()
+    draft = bench.draft
+    # A late click on the last article's headline is not on offer.
+    if (picked := browser.picked()) and picked in (work.headline.text, *work.headline.alternatives):
+        draft.take(picked)
+    slot = st.container(key="hg-editor")  # always there, so that the figure keeps its place
+    if draft.text is None:
+        return
+    left, right = slot.columns([17, 10], gap="medium")
+    left.text_input(
+        "Your headline",
+        max_chars=int(MAX_CHARS.high),
+        live=True,
+        autocomplete="off",
+        icon=":material/edit:",
+        label_visibility="collapsed",
+        **showing(f"draft {draft.key}", draft.text, draft.write),
+    )
+    text = " ".join(draft.text.split())
+    with left, st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        with st.container(width=90):
+            copy = element(
+                "button", "Copy edit", type="button", data_copy_field=".st-key-hg-editor input"
+            )
+            browser.markup(copy, "hg-copy-edit")
+        st.html(length(text, work.settings.limit))
+        st.button(
+            "Undo",
+            type="tertiary",
+            on_click=draft.undo,
+            disabled=not draft.replaced,
+            help="Bring back the text that the last click replaced.",
+        )
+        st.button("Discard edit", type="tertiary", on_click=draft.discard)
+    if text:
+        right.html(findings_box(bench.findings(text), _ALL_CLEAR))

@@ -1,0 +1,32 @@
+"""A sample on which a paper's realizer changes the meaning, so that a check can be seen at work."""
+
+import streamlit as st
+
+from headgen.limit import MAX_CHARS
+from headgen.settings import Settings
+from headgen.ui import choices
+from headgen.ui.workbench import workbench
+
+SAMPLE = "contracts"
+SETTINGS = Settings.of("lead", "trimmer", max_chars=50)
+
+
+def showcase_button() -> None:
+    st.button(
+        "See a check at work",
+        type="tertiary",
+        icon=":material/rule:",
+        on_click=_open,
+        help="Gives Hedge Trimmer a tight limit, at which it changes a sample’s meaning.",
+    )
+
+
+def _open() -> None:
+    workbench().source = SAMPLE
+    choices.choose(choices.SELECTOR, SETTINGS.selector)
+    choices.choose(choices.REALIZER, SETTINGS.realizer)
+    own = choices.method_specs(SETTINGS.realizer).values()
+    for spec in (choices.LIMIT_IN, *own):
+        choices.choose(spec, spec.default)
+    choices.choose(MAX_CHARS, SETTINGS.limit.chars)
+    st.session_state["view"] = "Article"

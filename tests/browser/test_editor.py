@@ -1,0 +1,72 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def editor(page):
+    return page.get_by_label("Your headline")
+
+
+def open_sample(page, name):
+    page.get_by_role("combobox", name="Article").click()
+    page.get_by_role("option", name=name).click()
+
+
+def test_an_edit_is_counted_copied_and_outlives_settings_alternatives_and_pages(visit):
+    page, mine = visit(permissions=["clipboard-read"]), "Velmora pays $2 or $3 for <b>Celltrix</b>"
+    page.get_by_role("button", name="Edit", exact=True).click()
+    expect(editor(page)).to_have_value(page.locator(".hg-headline").inner_text())
+    editor(page).fill(mine)
+    page.get_by_role("button", name="Copy edit").click()
+    assert page.evaluate("navigator.clipboard.readText()") == mine
+    page.get_by_role("slider", name="Characters").press("ArrowLeft")
+    expect(page.locator(".st-key-hg-editor .hg-length")).to_contain_text(f"{len(mine)} of 74")
+
+    page.get_by_role("radio", name="Alternatives").click()
+    alternative = page.locator(".hg-alternative").first
+    alternative.click()
+    expect(editor(page)).to_have_value(alternative.get_attribute("data-pick"))
+    page.get_by_role("button", name="Undo").click()
+    expect(editor(page)).to_have_value(mine)
+
+    page.get_by_role("link", name="Compare").click()
+    expect(page.locator(".hg-grid")).to_be_visible()
+    page.get_by_role("link", name="Studio").click()
+    expect(editor(page)).to_have_value(mine)
+
+
+def test_an_edit_stays_with_its_article_and_a_reload_asks_first(visit):
+    page = visit()
+    page.get_by_role("button", name="Edit", exact=True).click()
+    editor(page).fill("Typed just before leaving")
+    open_sample(page, "river flood")
+    expect(page.locator(".hg-reader")).to_contain_text("floodwaters")
+    expect(editor(page)).to_have_count(0)
+    open_sample(page, "battery takeover")
+    expect(editor(page)).to_have_value("Typed just before leaving")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+
+
+def test_typed_words_steer_the_headline_and_keep_out_of_the_url(visit):
+    page = visit("/?hybrid.case=title")
+    expect(page.locator(".hg-headline")).to_contain_text("Battery")
+    page.get_by_role("textbox", name="Words to ban").fill("battery")
+    page.keyboard.press("Enter")
+    expect(page.locator(".hg-headline")).not_to_contain_text("Battery")
+    page.get_by_role("slider", name="Characters").press("ArrowLeft")
+    expect(page).to_have_url(re.compile(r"\?hybrid.case=title&max_chars=74$"))
+
+
+def test_a_check_shows_its_evidence_and_an_edit_is_checked_again(visit):
+    page = visit()
+    expect(page.locator(".hg-top .hg-clear")).to_be_visible()
+    page.get_by_role("button", name="See a check at work").click()
+    expect(page.locator(".hg-top .hg-doubts")).to_be_visible()
+    expect(page.locator(".hg-reader mark").first).to_be_in_viewport()
+    page.get_by_role("button", name="Edit", exact=True).click()
+    expect(page.locator(".st-key-hg-editor .hg-doubts")).to_be_visible()
+    editor(page).fill("Prosecutors accuse former transport minister Adrian Koss of taking bribes")
+    expect(page.locator(".st-key-hg-editor .hg-clear")).to_be_visible()

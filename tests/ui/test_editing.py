@@ -1,0 +1,67 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from headgen import Article, Headline, pipeline
+from headgen.checks import Fault, Finding, check
+from headgen.grid import Cell
+from headgen.headline import Piece
+from headgen.samples import load_samples
+from headgen.settings import Settings
+from headgen.ui import showcase
+from headgen.ui.draft import Draft
+from headgen.ui.figures.figure import Shading
+from headgen.ui.figures.findings import doubted, findings_box
+from headgen.ui.figures.grid_table import grid_table
+from headgen.ui.figures.marked_article import marked_article
+from headgen.ui.figures.svg import svg_file
+from headgen.ui.figures.theme import BLUE
+from headgen.ui.workbench import Workbench
+
+LOST = Finding(Fault.NEGATION, "Drops <not> & more.", ((11, 14),), ((7, 13),))
+
+
+def test_a_finding_stays_text_and_marks_the_headline_and_the_article():
+    assert ElementTree.fromstring(findings_box([LOST])).find(".//li").text == LOST.message
+    assert doubted("Otters return <b>", [LOST]) == (
+        'Otters <mark class="hg-evidence">return</mark> &lt;b&gt;'
+    )
+    article, plain = Article("Otters did not return."), Shading("", BLUE, {})
+    marked = marked_article(article, Headline(()), plain, BLUE, LOST.evidence)
+    assert ElementTree.fromstring(svg_file(marked)).find(".//{*}mark").text == "not"
+
+
+@pytest.mark.parametrize("findings", [[], [LOST]])
+def test_a_cell_is_marked_only_if_a_check_doubts_it(findings):
+    headline = Headline((Piece("Otters return", None),))
+    cells = {("lead", "prefix"): Cell(Settings.of("lead", "prefix"), None, headline)}
+    table = ElementTree.fromstring(grid_table(list(cells), cells, check=lambda _: findings))
+    marks = table.iterfind(".//b[@class='hg-doubt']")
+    assert [mark.get("title") for mark in marks] == [finding.message for finding in findings]
+
+
+def test_undo_reaches_every_text_and_loses_none():
+    draft = Draft(0, "typed")
+    draft.take("alternative")
+    draft.write("alternative, changed")
+    draft.undo()
+    assert draft.text == "typed"
+    draft.undo()
+    assert draft.text == "alternative, changed"
+
+
+def test_an_edit_belongs_to_its_article():
+    bench = Workbench()
+    sample = bench.source
+    bench.draft.write("On the sample")
+    bench.use_own("Otters returned to the river.")
+    assert bench.draft.text is None
+    bench.draft.write("Otters are back")
+    bench.source = sample
+    assert (bench.draft.text, bench.own_edit) == ("On the sample", "Otters are back")
+
+
+def test_the_showcase_sets_off_a_check_with_evidence():
+    article = Article(load_samples()[showcase.SAMPLE].text)
+    findings = check(article, pipeline.write(article, showcase.SETTINGS).text)
+    assert any(finding.evidence for finding in findings)
