@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from headgen import wordnet
-from headgen.article.syntax import DAYS, SUBJECTS, ancestors, child
+from headgen.article.syntax import DAYS, SUBJECTS, ancestors, auxiliaries, child
 from headgen.article.words import Word
 
 _SAID = frozenset(
@@ -102,33 +102,40 @@ def _second_subject(second: Word, words: Sequence[Word]) -> None:
 
 def _participle_taken_for_main_verb(participle: Word, words: Sequence[Word]) -> None:
     """In "A man, called a hero by many, has died", "has died" is left without a subject."""
-    subject = next((c for c in participle.children if c.dep == "nsubj"), None)
-    if (
-        subject is None
-        or subject.pos == "PRON"
-        or any(c.dep.startswith("aux") for c in participle.children)
-    ):
-        return
-    if words[participle.index - 1].text != "," or subject.index > participle.index:
+    subject = child(participle, "nsubj")
+    if subject is None or subject.pos == "PRON" or subject.index > participle.index:
         return
     related = [*participle.children, *filter(None, [participle.head])]
-    for verb in (v for v in related if v.index > participle.index and v.pos in ("VERB", "AUX")):
-        first = next((c for c in verb.children if c.dep.startswith("aux")), verb)
-        start = min(first.index, verb.index)
-        while words[start - 1].pos == "ADV" or words[start - 1].entity == "DATE":
-            start -= 1
-        orphan = first.tag in _FINITE and not child(verb, "expl", *SUBJECTS)
-        if orphan and start > 0 and words[start - 1].text == ",":
-            if verb.head is participle:
-                _attach(verb, participle.head, participle.dep)
-            for word in [
-                c for c in participle.children if c.index <= subject.index or c.index > verb.index
-            ]:
-                _attach(word, verb, word.dep)
-            subject.dep = "nsubjpass" if any(c.dep == "auxpass" for c in verb.children) else "nsubj"
-            participle.tag = "VBN"
-            _attach(participle, subject, "acl")
-            return
+    verb = next((v for v in related if _lacks_subject(v, participle, words)), None)
+    if verb is None or auxiliaries(participle):
+        return
+    if verb.head is participle:
+        _attach(verb, participle.head, participle.dep)
+    for word in [c for c in participle.children if not subject.index < c.index < verb.index]:
+        _attach(word, verb, word.dep)
+    subject.dep = "nsubjpass" if child(verb, "auxpass") else "nsubj"
+    participle.tag = "VBN"
+    _attach(participle, subject, "acl")
+
+
+def _lacks_subject(verb: Word, earlier: Word, words: Sequence[Word]) -> bool:
+    """Whether it is finite, and no conjunction or list lets it share the earlier verb's subject."""
+    first = next(iter(auxiliaries(verb)), verb)
+    if first.index < earlier.index or first.tag not in _FINITE or child(verb, "expl", *SUBJECTS):
+        return False
+    before = next(
+        w
+        for w in reversed(words[: first.index])
+        if w is earlier or not (w.pos == "ADV" or w.entity == "DATE")
+    )
+    if words[earlier.index - 1].text == ",":
+        return before.text == "," and (first.tag != "VBD" or not child(verb, "cc"))
+    # With no commas to go by, the tenses must differ too.
+    return (
+        before.pos in ("NOUN", "PROPN")
+        and first.tag != "VBD"
+        and not child(earlier, "dobj", "ccomp")
+    )
 
 
 def _participle_taken_for_report(participle: Word) -> None:

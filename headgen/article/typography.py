@@ -14,6 +14,7 @@ _PLAIN = str.maketrans(
     | {"…": "...", "ﬁ": "fi", "ﬂ": "fl"}
 )
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_WIRE_DOLLARS = re.compile(r"\bdlrs (?=\d)")
 _WIRE_DASH = re.compile(r" (?:_|--) |(?<=\w)(?:--|—)(?=[\w\"'])")
 _MISSING_SPACE = re.compile(r"(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]*[ ,'])")
 _STRAY_SPACE = re.compile(r"(?<=\w) (?=(?:[,.;:!?]|'s)(?: |$))")
@@ -21,6 +22,7 @@ _STRAY_SPACE = re.compile(r"(?<=\w) (?=(?:[,.;:!?]|'s)(?: |$))")
 
 def normalise(text: str) -> str:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    text = _WIRE_DOLLARS.sub("$", text)
     return TEX_QUOTES.sub('"', text).translate(_PLAIN)
 
 

@@ -138,14 +138,14 @@ def _reported(
     echoes = source is not None and source.lower in _PRONOUNS  # "X said he believes"
     if above.contested and not echoes and above.report is not report:
         return Standing(blocker=report)
-    if echoes and above.source:
+    if echoes and above.source and not (above.routine and source and source.lower in ("he", "she")):
         source = above.source
     quoted = is_quoted(verb, sentence)
     nearby = article.sentences[max(sentence.index - 1, 0) : sentence.index + _NEIGHBOURS]
     disputed = any(lexicon.DISPUTE.search(s.text) for s in nearby)
     if any(word.lower in ("allegedly", "reportedly") for word in verb.children):
         return Standing(None, report, source, routine=True)  # it carries its own doubt
-    if quoted or disputed or _accuses(verb) or _is_opinion(verb):
+    if quoted or disputed or _concerns_wrongdoing(verb) or _is_opinion(verb):
         return Standing(None, report, source, contested=True)
     if _is_routine(verb, report, source):
         return Standing(None, report, source, routine=True)
@@ -164,7 +164,10 @@ def _is_routine(verb: Word, report: Word, source: Word | None) -> bool:
         return True  # what it passes on will keep its own source
     if source is None:
         return report.lemma not in lexicon.CLAIMING_VERBS
-    if _is_partisan(source) or any(word.lower == "by" for word in source.children):
+    is_particular = any(
+        word.lower in ("by", "from") or word.dep == "relcl" for word in source.children
+    )
+    if _is_partisan(source) or is_particular or _concerns_wrongdoing(verb, cleared=True):
         return False
     if any(aux.lower in ("may", "might", "could") for aux in auxiliaries(verb)):
         return source.lemma in lexicon.EXPERT_SOURCES | lexicon.ROUTINE_SOURCES
@@ -196,10 +199,10 @@ def _is_partisan(source: Word) -> bool:
     return any(word.lower in lexicon.PARTISANS for word in source.subtree())
 
 
-def _accuses(verb: Word) -> bool:
-    """Whether the clause says that someone in particular did wrong."""
+def _concerns_wrongdoing(verb: Word, cleared: bool = False) -> bool:
+    """Whether the clause says that someone in particular did wrong or, if `cleared`, did not."""
     subject = subject_of(verb)
-    if is_negated(verb) or (subject is not None and is_negated(subject)):
+    if cleared != (is_negated(verb) or (subject is not None and is_negated(subject))):
         return False
     deeds = [verb, *children(verb, "xcomp", "ccomp", "conj", "dobj", "acomp", "attr", "advmod")]
     if not any(deed.lemma in lexicon.WRONGDOING for deed in deeds):

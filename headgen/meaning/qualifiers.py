@@ -94,6 +94,8 @@ def _is_condition(word: Word) -> bool:
         return False
     if any(above.lemma == "threaten" for above in list(ancestors(word))[:2]):
         return False  # a threat is a threat whatever its terms
+    if word.lemma in ("want", "hope", "wish") and child(word, "xcomp"):
+        return False  # "must reform if it wants to survive" gives a reason
     opening = sorted(word.subtree(), key=lambda w: w.index)[:2]
     if " ".join(w.lower for w in opening) in _CONDITION_PHRASES:
         return True
@@ -102,6 +104,8 @@ def _is_condition(word: Word) -> bool:
     if word.lower == "under":
         return any(noun.lemma in _PLANS for noun in children(word, "pobj"))
     if word.head is not None and word.index < word.head.index and opening[0].lower != "if":
+        if word.lower == "to" and any(noun.is_name for noun in word.children):
+            return True  # "To the bureau, they do not exist"
         return opening[0].lower in lexicon.CONDITIONS - {"until"} and word.dep != "advmod"
     marks = {word.lower, *(mark.lower for mark in children(word, "mark"))}
     return bool(marks & lexicon.CONDITIONS) and opening[0].lower != "even"

@@ -54,6 +54,7 @@ class Clause:
             who = writer.phrase(subject, without=[verb])
         else:
             _, who = self.identified(subject, self.stands.source)
+        who = [wording for wording in who if wording.tokens]
         return writer.search.sequence([*conditions, who, hedge, writer.phrase(verb, mood, skipped)])
 
     def identified(self, subject: Word, speaker: Word | None = None) -> tuple[Word, Front]:

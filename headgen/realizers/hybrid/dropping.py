@@ -16,7 +16,7 @@ from headgen.realizers.hybrid import usage
 from headgen.realizers.hybrid.roles import is_person_noun, noun_class
 
 NEVER = inf
-_INCOMPLETE = 1.0  # of a phrase that leaves the reader waiting for more
+_INCOMPLETE = 1.8  # of a phrase that leaves the reader waiting for more
 _WIDENING = 0.12  # of losing a restriction on what is denied or banned
 
 _NEEDED = words(
@@ -50,9 +50,11 @@ def cost_of_dropping(word: Word, head: Word) -> float:
     if word.dep == "prep" and head.dep == "advcl" and qualifier(head):
         sets_terms = cost > 0.15 or any(w.pos == "NUM" for w in word.subtree())  # of a condition
         cost = NEVER if sets_terms else cost
+    if head.dep == "csubj":
+        cost += 0.8  # "talking [while driving] carries a fine"
     if word.index + 1 == head.index and word.dep in ("amod", "compound"):
         is_term = wordnet.synsets(f"{word.lower} {head.lemma}")  # "death penalty"
-        cost += 1.2 * _INCOMPLETE if is_term else usage.stickiness(word.lower, head.lower)
+        cost += 1.0 if is_term else usage.stickiness(word.lower, head.lower)
     return cost + _WIDENING if word.dep in _RESTRICTIONS and in_negative_scope(word) else cost
 
 
@@ -220,5 +222,7 @@ def _cost_of_complement(word: Word, verb: Word) -> float:
     if word.dep == "prep" and child(word, "prep"):  # "left out of"
         return NEVER
     if child(verb, "auxpass"):
-        return 0.3 if word.lower in ("in", "at", "near", "by", "after") else 0.6
+        if word.lower == "by":  # "was killed" is whole, "was caused" is not
+            return 0.2 + 0.2 * usage.pull(verb.lower, "by") ** 2
+        return 0.3 if word.lower in ("in", "at", "near", "after") else 0.8
     return NEVER if verb.lemma == "be" else 0.2 if usage.is_complete_alone(verb) else _INCOMPLETE

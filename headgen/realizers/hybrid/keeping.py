@@ -38,7 +38,9 @@ def cost_of_bareness(noun: Word) -> float:
     """The cost of a noun left with none of the words that said which one is meant."""
     if noun.pos != "NOUN" or not any(w.is_content and w is not noun for w in noun.subtree()):
         return 0.0
-    if noun.lemma in LIGHT_NOUNS or noun.lemma in KIN or noun.dep == "attr":
+    if noun.dep == "attr":
+        return 1.2
+    if noun.lemma in LIGHT_NOUNS or noun.lemma in KIN:
         return 0.4
     return 0.3 if is_vague(noun.lemma) else 0.2 if noun.dep == "conj" else 0.04
 

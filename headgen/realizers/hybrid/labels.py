@@ -67,7 +67,8 @@ def _compounds(noun: Word, words: Sequence[Word]) -> Iterator[Sequence[Word]]:
         word = words[first]
         if word is not noun and not (word.dep in ("compound", "amod") and word.is_content):
             return
-        if word.entity_start in (-1, first) and word.entity != "PERSON":
+        is_cut = first > 0 and words[first - 1].dep == "compound" and words[first - 1].head is word
+        if word.entity_start in (-1, first) and not is_cut and word.entity != "PERSON":
             yield words[first : noun.index + 1]
 
 

@@ -82,10 +82,9 @@ class Layout:
         if after is None:
             return Place(word.start, follows, -1, gap + run, 0.0, run, True)
         pauses = any(other.is_punct for other in self.words[word.index : after.index])
+        joins = after.dep == "cc" and word.pos != "VERB"  # two verbs may share an object
         cut = 0.0 if pauses else seams.cost_of_gap_after(word, after, self.words)
-        return Place(
-            word.start, follows, after.start, gap + run, cut, run, pauses or after.dep == "cc"
-        )
+        return Place(word.start, follows, after.start, gap + run, cut, run, pauses or joins)
 
     def _as_in_mid_sentence(self, word: Word) -> str:
         opens = word.index == 0 or (word.index == 1 and self.words[0].is_punct)

@@ -113,12 +113,9 @@ def _short_name(writer: "Writer", noun: Word, name: list[Word], without: frozens
         return IMPOSSIBLE
     initials = "".join(word.text[0] for word in name if word.text[0].isupper())
     span = (name[0].start, name[-1].end)
-    if (
-        len(initials) > 2
-        and is_known(initials)
-        and re.search(rf"\b{re.escape(initials)}\b", writer.article.text)
-    ):
+    if len(initials) > 2 and re.search(rf"\b{re.escape(initials)}\b", writer.article.text):
         short = writer.say(noun, Edit(initials, "short form", span=span))
+        short = costing(short, _COST_OF_GENERIC_NAME * (not is_known(initials)))
     elif all(w.lower in _LINES_OF_BUSINESS for w in name[1:]) and not wordnet.synsets(name[0].text):
         short = costing(writer.say(name[0], Edit(name[0].text, "short form", span=span)), 0.1)
     elif noun.lower in _BODIES and len(name) > 2 and noun.dep in ("nsubj", "nsubjpass"):

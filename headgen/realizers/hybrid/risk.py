@@ -10,7 +10,7 @@ _LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
 _GUARDS = frozenset("not n't never no neither allegedly alleged falsely nearly almost".split())
 _STRAY_PRONOUN = 0.6
 _REPEAT = 0.15
-_LOOSE_END = 1.0
+_LOOSE_END = 1.8
 _SIDE_CLAUSE = 0.4
 _SECOND_CLAUSE = 0.15
 _LABEL = 0.12
@@ -40,6 +40,8 @@ def _loose_ends(candidate: Candidate) -> int:
     count = 0
     for token, after in zip(candidate.tokens, [*candidate.tokens[1:], None], strict=True):
         word, stops = token.word, after is None or after.piece.text in (";", ",", "and", "but")
+        if word is not None and stops and word.pos == "ADJ" and word.dep == "pobj":
+            count += token.place.precedes >= 0 and word.tag == "JJ"
         if word is None or token.place.ends_phrase or not stops:
             continue
         if word.pos in ("VERB", "AUX"):

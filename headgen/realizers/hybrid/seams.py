@@ -13,7 +13,7 @@ from headgen.realizers.hybrid.roles import is_person_noun
 
 _NOUNS = ("NOUN", "PROPN")
 _VERBS = ("VERB", "AUX")
-_BROKEN = 1.0
+_BROKEN = 1.8
 
 
 def cost_of_gap_before(word: Word, head: Word) -> float:

@@ -22,6 +22,7 @@ _DOUBTED = words("allegedly reportedly supposedly purportedly apparently")
 _ATTITUDES = words(
     "want hope need believe plan intend expect remain fear oppose support favor disagree regret"
 )
+_STANCES = words("ready willing unwilling prepared confident hopeful optimistic sorry proud open")
 _SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
 _HAVE = ("has", "have")
 
@@ -68,7 +69,7 @@ def mood_below(word: Word, head: Word, mood: Mood) -> Mood:
 def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
     chain = tuple(map(in_full, helpers))
     present = Edit(present_tense(verb, stated_subject(subject)), "present tense")
-    first = verb.head if verb.dep == "conj" and not child(verb, "nsubj", "dobj") else None
+    first = verb.head if verb.dep == "conj" and not child(verb, "dobj") else None
     if first is not None and not helpers and child(first, "auxpass"):
         return {}  # a second participle, whatever its tag
     match chain:
@@ -91,6 +92,8 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
             "VBN",
             "VBD",
         ):
+            return dict.fromkeys(helpers, LEFT_OUT)
+        case ("had", "been") if verb.dep == "ccomp" and verb.tag == "VBN":
             return dict.fromkeys(helpers, LEFT_OUT)
         case ("was" | "were",) if not any(child(c, "advmod") for c in children(verb, "advcl")):
             return {helpers[0]: LEFT_OUT}
@@ -121,6 +124,8 @@ def _unshifted(verb: Word, helpers: list[Word]) -> Edits:
         return {helpers[0]: Edit("will", "present tense")}
     if not chain and verb.tag == "VBD" and verb.lemma in _ATTITUDES and subject:
         return {verb: Edit(present_tense(verb, subject), "present tense")}
+    if verb.lower in ("was", "were") and any(c.lower in _STANCES for c in children(verb, "acomp")):
+        return {verb: Edit("is" if verb.lower == "was" else "are", "present tense")}
     is_body = subject is not None and (subject.tag == "PRP" or subject.entity in ("ORG", "GPE"))
     if (
         chain in (("was",), ("were",))
@@ -159,7 +164,14 @@ def _is_history(verb: Word) -> bool:
     last_year = (
         w for w in phrases if w.lower == "year" and w.dep == "npadvmod" and child(w, "amod")
     )
-    if verb.tag == "VBD" and any(last_year):
+    fronted = (
+        w for c in children(verb, "prep", "advcl") if c.index < verb.index for w in c.subtree()
+    )
+    dated = any(
+        word.entity == "DATE" and _LONG_AGO.fullmatch(word.lower) and word.dep != "compound"
+        for word in fronted
+    )
+    if verb.tag == "VBD" and (dated or any(last_year)):
         return True
     for word in children(verb, "prep", "npadvmod", "advmod"):
         if word.lower in _DOUBTED:

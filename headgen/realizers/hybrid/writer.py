@@ -145,7 +145,8 @@ class Writer:
         if not joiners and before.dep == "cc" and before.head is not first:
             return self.say(before)
         if not joiners:
-            return self.add(",", "punctuation", second)
+            is_listed = layout.mark_before(second) or second.pos not in ("VERB", "AUX")
+            return self.add(",", "punctuation", second) if is_listed else IMPOSSIBLE
         skipped = layout.words[joiners[-1].index + 1 : layout.opener[second].index]
         if any(word.is_content and word not in layout.silent for word in skipped):
             return IMPOSSIBLE  # the conjunction joins something else
