@@ -1,7 +1,7 @@
 """Score systems on the Results page's corpora, and merge them into what is shipped."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -48,14 +48,26 @@ def rebuild(
     """Replace the `chosen` systems' scores on one corpus, and keep the others'."""
     from tqdm import tqdm
 
-    path = out / f"{name}.scores"
-    kept = _kept(path, rows, chosen)
+    _kept(out / f"{name}.scores", rows, chosen)  # refuses before a run that takes minutes
     run = run_rows(rows, list(chosen.values()), workers)
     by_row = list(tqdm(run, name, len(rows), unit=" articles", mininterval=2))
     outputs = {
         system: [Output(o.headline, o.seconds) for o in given]
         for system, given in zip(chosen, zip(*by_row, strict=True), strict=True)
     }
+    store(name, rows, out, outputs, metrics)
+
+
+def store(
+    name: str,
+    rows: Sequence[Row],
+    out: Path,
+    outputs: Mapping[System, Sequence[Output]],
+    metrics: Sequence[str] = (),
+) -> None:
+    """Score headlines that are already written, and merge them into one corpus's files."""
+    path = out / f"{name}.scores"
+    kept = _kept(path, rows, outputs)
     card = score(rows, outputs, dict.fromkeys([*LEXICAL, *metrics]), name, intragold=True)
     card = replace(kept.merge(card), version=card.version) if kept else card
     order = [system.name for system in _every_system() if system.name in card.names]
@@ -82,15 +94,15 @@ def _every_system() -> dict[System, Settings]:
     return {replace(s, settings=s.settings | stamp): settings for s, settings in plain.items()}
 
 
-def _kept(path: Path, rows: Sequence[Row], chosen: dict[System, Settings]) -> Scorecard | None:
-    """The stored scores, if new ones can join them. Asked first, since a run takes minutes."""
+def _kept(path: Path, rows: Sequence[Row], chosen: Iterable[System]) -> Scorecard | None:
+    """The stored scores, if new ones can join them."""
     if not path.is_file():
         return None
     old = Scorecard.load(path)
     same_metrics = all(METRICS[key].signature == old.signatures[key] for key in old.metrics)
     if same_metrics and old.ids == tuple(str(row.id) for row in rows):
         return old
-    if systems().keys() <= chosen.keys():
+    if systems().keys() <= set(chosen):
         return None
     raise HeadgenError(
         f"{path} is of other articles or metric settings. "

@@ -108,7 +108,7 @@ def _table(focus: Focus) -> None:
         [dict(zip(table.columns, row, strict=True)) for row in table.rows],
         height=min(493, 35 * len(table.rows) + 38),
         hide_index=True,
-        column_config={"System": st.column_config.TextColumn(width=230, pinned=True)}
+        column_config={"System": st.column_config.TextColumn(width=230)}
         | {
             column: st.column_config.NumberColumn(
                 format=f"%.{places}f",
