@@ -93,7 +93,9 @@ ROUTINE_SOURCES = words(
 )
 OFFICE_HOLDERS = words("executive officer director doctor investigator inspector diplomat company")
 EXPERT_SOURCES = words("analyst expert economist forecaster scientist researcher meteorologist")
-NEUTRAL_SOURCES = OFFICE_HOLDERS | words("witness review audit inquiry coroner navy palace survey")
+NEUTRAL_SOURCES = OFFICE_HOLDERS | words(
+    "witness review audit inquiry coroner navy palace survey record document"
+)
 PARTISANS = words(
     """rebel opposition militant insurgent separatist guerrilla militia activist campaign party
     union defense defence military army state-run unconfirmed unnamed anonymous tabloid social"""
@@ -108,7 +110,8 @@ WRONGDOING = words(
 UNNAMED_CAUSES = words(
     """bomb blast explosion fire blaze storm flood flooding quake earthquake hurricane typhoon
     cyclone tornado landslide mudslide avalanche lightning crash accident collision collapse virus
-    disease outbreak heat cold wave rain gunman bomber attacker assailant thief robber attack"""
+    disease outbreak heat cold wave rain gunman bomber attacker assailant thief robber attack
+    dog bear shark crocodile elephant tiger lion"""
 )
 # It shows that a neighbouring sentence is disputed.
 DISPUTE = re.compile(
