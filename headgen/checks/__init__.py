@@ -1,12 +1,65 @@
 """What a headline drops or adds that may change the meaning of its article."""
 
+from itertools import groupby
+
 from headgen.article import Article
-from headgen.checks.finding import Fault, Finding
-from headgen.headline import Headline
+from headgen.checks.alignment import Reading, readings
+from headgen.checks.dropped import added_negation, dropped_heads, dropped_qualifiers
+from headgen.checks.finding import Fault, Finding, Span
+from headgen.checks.lifted import lifted_clauses, lost_source
+from headgen.checks.numbers import changed_numbers, moved_numbers
+from headgen.checks.roles import swapped_roles
+from headgen.checks.tokens import tokens_of
+from headgen.checks.unsupported import opposite_words, unsupported_words
+from headgen.errors import HeadgenError
+from headgen.headline import Headline, spell
 
 __all__ = ["Fault", "Finding", "check"]
+
+MAX_CHARS = 1000
+_RULES = (
+    dropped_qualifiers,
+    dropped_heads,
+    added_negation,
+    lifted_clauses,
+    swapped_roles,
+    moved_numbers,
+    opposite_words,
+)
 
 
 def check(article: Article | str, headline: str | Headline) -> tuple[Finding, ...]:
     """Check any headline against its article. No findings is no proof that it is true."""
-    return ()
+    article = article if isinstance(article, Article) else Article(article)
+    text = headline if isinstance(headline, str) else _without_topics(headline)
+    if len(text) > MAX_CHARS:
+        raise HeadgenError(f"The headline is over {MAX_CHARS:,} characters. Give a shorter one.")
+    tokens = tokens_of(text)
+    findings: list[Finding] = []
+    sources: list[Span] = []
+    for _, statement in groupby(tokens, lambda token: token.text == ";"):
+        # An article often says a thing twice. One sentence that bears the statement out is enough.
+        faults: list[list[Finding]] = []
+        for reading in readings(article, list(statement), tokens):
+            sources.append((reading.sentence.start, reading.sentence.end))
+            faults.append(_faults(reading, text))
+            if not faults[-1]:
+                break
+        findings += faults[0] if faults and all(faults) else []
+    findings += [*changed_numbers(article.text, text, sources), *unsupported_words(article, tokens)]
+    return tuple({(f.evidence or f.message): f for f in reversed(findings)}.values())[::-1]
+
+
+def _faults(reading: Reading, text: str) -> list[Finding]:
+    return [*(finding for rule in _RULES for finding in rule(reading)), *lost_source(reading, text)]
+
+
+def _without_topics(headline: Headline) -> str:
+    """Its text with topic words blanked out, since they assert nothing."""
+    text, pieces = headline.text, headline.pieces
+    marks = [i for i, piece in enumerate(pieces) if piece.rewrite in ("separator", "topic label")]
+    if not marks:
+        return text
+    is_list = pieces[marks[-1]].text == ","
+    end = len(text if is_list else spell(pieces[: marks[-1] + 1]))
+    return " " * end + text[end:]

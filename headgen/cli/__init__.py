@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from headgen.cli import app, batch, evaluate, generate, replay, results, train
+from headgen.cli import app, batch, check, evaluate, generate, replay, results, train
 from headgen.errors import HeadgenError
 
 
@@ -25,6 +25,7 @@ class _Commands(click.Group):
     commands=[
         app.app,
         generate.generate,
+        check.check,
         batch.batch,
         evaluate.evaluate,
         replay.replay,

@@ -60,10 +60,11 @@ def evaluate(
 
     from headgen.cli.score_report import json_report, table_report
     from headgen.evaluation.metrics import HEADLINE_METRICS, LEXICAL, METRICS, metrics_named
+    from headgen.evaluation.output import Output
     from headgen.evaluation.runs import run_rows, worker_count
-    from headgen.evaluation.scorecard import Output, System, score
+    from headgen.evaluation.scorecard import System, score
 
-    default = LEXICAL if as_json else (*HEADLINE_METRICS, "bleu1", "words")
+    default = LEXICAL if as_json else (*HEADLINE_METRICS, "bleu1", "words", "meaning_warnings")
     metrics = metrics_named(METRICS if "all" in metric else _split(metric) or default)
     options = {name: value for name, value in options.items() if value not in (None, ())}
     grid = _grid(options) if options or not outputs else []
@@ -73,10 +74,11 @@ def evaluate(
     }
     if grid:
         score(rows[:1], {"trial": ["trial"]}, metrics)  # a download that fails must not cost a run
-        run = run_rows(rows, grid, worker_count(len(rows), jobs))
+        workers = worker_count(len(rows), jobs)
+        run = run_rows(rows, grid, workers, checked="meaning_warnings" in metrics)
         results = tqdm(run, total=len(rows), unit=" articles", mininterval=0.5)
         for settings, made in zip(grid, zip(*results, strict=True), strict=True):
-            systems[System.of(settings)] = [Output(one.headline, one.seconds) for one in made]
+            systems[System.of(settings)] = made
     card = score(rows, systems, metrics, corpus.name, intragold)
     click.echo(json_report(card) if as_json else table_report(card, list(metrics)))
 

@@ -8,6 +8,7 @@ import click
 
 from headgen.article import Article
 from headgen.article.reading import read_article
+from headgen.checks import check
 from headgen.cli.options import settings_from, with_settings
 from headgen.headline import Headline
 from headgen.pipeline import write
@@ -29,6 +30,8 @@ def generate(file: BinaryIO, as_json: bool, **options: Any) -> None:
     click.echo(headline.text.encode())  # UTF-8, whatever the locale can spell
     for warning in headline.warnings:
         click.echo(f"Warning: {warning}", err=True)
+    for finding in check(article, headline):
+        click.echo(f"Meaning: {finding.message}", err=True)
 
 
 def _details(article: Article, settings: Settings, headline: Headline) -> dict[str, object]:
@@ -39,6 +42,7 @@ def _details(article: Article, settings: Settings, headline: Headline) -> dict[s
         "words": [asdict(piece) for piece in headline.pieces],
         "alternatives": headline.alternatives,
         "warnings": headline.warnings,
+        "findings": [asdict(finding) for finding in check(article, headline)],
         "set_aside": [asdict(aside) for aside in article.set_aside],
         "article": article.text,
     }

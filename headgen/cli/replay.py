@@ -50,5 +50,9 @@ def replay(
         with replacing(headlines) as file:
             file.write("\ufeff" + to_csv(experiment.headlines()))
     card = experiment.score()
-    metrics = [key for key in (*HEADLINE_METRICS, "words", "seconds") if key in card.metrics]
+    metrics = [
+        key
+        for key in (*HEADLINE_METRICS, "words", "meaning_warnings", "seconds")
+        if key in card.metrics
+    ]
     click.echo(to_markdown(score_table(card, metrics, card.names[0])).encode())

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from math import nan
 from typing import Any
 
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation import scorecard
 from headgen.evaluation.export import Table
-from headgen.evaluation.runs import Output
+from headgen.evaluation.output import Output
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System
 from headgen.evaluation.texts import Texts
 from headgen.settings import Settings
@@ -53,7 +52,7 @@ class Experiment:
         """Every system's outputs on the rows that are done."""
         own = {name: [row[i] for row in self.outputs] for i, name in enumerate(self.systems)}
         return own | {
-            name: [Output(headline, seconds=nan) for headline in headlines[: len(self.outputs)]]
+            name: [Output(headline) for headline in headlines[: len(self.outputs)]]
             for name, headlines in self.others.items()
         }
 
@@ -62,9 +61,7 @@ class Experiment:
         rows = self._done()
         kept = known if known and len(known.ids) == len(rows) else None
         outputs = {
-            System.of(self.systems[name], name) if name in self.systems else System(name): [
-                scorecard.Output(output.headline, output.seconds) for output in written
-            ]
+            System.of(self.systems[name], name) if name in self.systems else System(name): written
             for name, written in self.written().items()
             if kept is None or name not in kept.names
         }

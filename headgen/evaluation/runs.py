@@ -1,7 +1,6 @@
 """Many systems on many articles: streamed in order, on several processes, one analysis a row."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import takewhile
 
@@ -9,7 +8,9 @@ from headgen.article import Article
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.corpus import Row
 from headgen.evaluation.metering import MeteredArticle
+from headgen.evaluation.output import Output
 from headgen.grid import attempt, run_grid
+from headgen.headline import Headline
 from headgen.settings import Settings
 
 _ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
@@ -19,31 +20,24 @@ _WARM_UP = (
 )
 
 
-@dataclass(frozen=True)
-class Output:
-    """One system's headline for one article, or the `error` that says why it is empty."""
-
-    headline: str = ""
-    error: str = ""
-    seconds: float = 0.0  # processor time if it ran alone, parsing included, models loaded
-
-
 def run_rows(
     rows: Iterable[Row],
     systems: Sequence[Settings],
     workers: int = 1,
     cancelled: Callable[[], bool] = lambda: False,
+    checked: bool = False,
 ) -> Iterator[tuple[Output, ...]]:
     """Stream, for each row in order, an output for each system in order.
 
     Count them for progress. Once `cancelled()` is true, the rows already begun are the last.
+    `checked` runs the meaning checks too, off the clock, while the parses are at hand.
     """
     from joblib import Parallel, delayed
 
     ensure_pipeline()
     wanted = takewhile(lambda _: not cancelled(), rows)
     parallel = Parallel(n_jobs=workers, return_as="generator")
-    yield from parallel(delayed(_outputs)(row.text, row.error, systems) for row in wanted)
+    yield from parallel(delayed(_outputs)(row.text, row.error, systems, checked) for row in wanted)
 
 
 def worker_count(rows: int, jobs: int | None = None) -> int:
@@ -53,19 +47,32 @@ def worker_count(rows: int, jobs: int | None = None) -> int:
     return max(1, min(jobs or int(cpu_count()), rows // _ROWS_A_WORKER))
 
 
-def _outputs(text: str, error: str, systems: Sequence[Settings]) -> tuple[Output, ...]:
+def _outputs(
+    text: str, error: str, systems: Sequence[Settings], checked: bool
+) -> tuple[Output, ...]:
     article, error = (None, error) if error else attempt(partial(MeteredArticle, text))
     if article is None:
-        return (Output(error=error),) * len(systems)
+        return (Output(seconds=0.0, error=error),) * len(systems)
     _load_models(tuple(systems))
+    cells = list(run_grid(article, systems, article.timed))
+    columns = _warnings(article, [cell.headline for cell in cells]) if checked else {}
     return tuple(
         Output(
-            cell.headline.text if cell.headline else "",
-            cell.error,
+            text := cell.headline.text if cell.headline else "",
             article.seconds(cell.settings),
+            columns.get(text, {}),
+            cell.error,
         )
-        for cell in run_grid(article, systems, article.timed)
+        for cell in cells
     )
+
+
+def _warnings(article: Article, headlines: list[Headline | None]) -> dict[str, dict[str, float]]:
+    """The columns of each distinct headline."""
+    from headgen.evaluation.metrics.meaning import WARNED, warned
+
+    distinct = {headline.text: headline for headline in headlines if headline}
+    return {text: {WARNED.name: warned(article, one)} for text, one in distinct.items()}
 
 
 @lru_cache(maxsize=1)

@@ -16,13 +16,14 @@ from headgen.corpus import Row
 from headgen.corpus.records import MAX_BYTES, check_count
 from headgen.errors import HeadgenError
 from headgen.evaluation.experiment import Experiment, Sweep, arguments
-from headgen.evaluation.runs import Output, run_rows, worker_count
+from headgen.evaluation.output import Output
+from headgen.evaluation.runs import run_rows, worker_count
 from headgen.settings import Settings
 
 Kind = TypeVar("Kind")
 
 FORMAT = "headgen run"
-VERSION = 1
+VERSION = 2
 _MOST_BYTES = 5 * MAX_BYTES  # a corpus at the limit, with room for its headlines
 
 
@@ -77,7 +78,7 @@ def resume(
     rows, systems = experiment.rows[len(experiment.outputs) :], list(experiment.systems.values())
     workers = worker_count(len(rows), jobs)
     with path.open("a", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-        for outputs in run_rows(rows, systems, workers, cancelled):
+        for outputs in run_rows(rows, systems, workers, cancelled, checked=True):
             print(_outputs_line(outputs), end="", file=file, flush=True)
             experiment.outputs.append(outputs)
             yield len(experiment.outputs)
@@ -116,8 +117,7 @@ def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
             name, headlines = line["other"]
             run.add(_a(str, name), _texts(headlines))
         else:
-            made = (Output(_a(str, h), _a(str, e), float(s)) for h, e, s in line["outputs"])
-            run.outputs.append(tuple(made))
+            run.outputs.append(tuple(_output(*fields) for fields in line["outputs"]))
     if (
         not (systems and run.rows)
         or len(run.outputs) > len(run.rows)
@@ -126,6 +126,11 @@ def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
     ):
         raise ValueError("its articles, systems and headlines do not agree in number")
     return run
+
+
+def _output(headline: object, seconds: float, columns: object, error: object) -> Output:
+    measured = {name: float(value) for name, value in _a(dict, columns).items()}
+    return Output(_a(str, headline), float(seconds), measured, _a(str, error))
 
 
 def _texts(values: object) -> list[str]:

@@ -13,8 +13,9 @@ from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
 from headgen.evaluation.metrics.measuring import measure, measure_intragold
-from headgen.evaluation.metrics.metric import Array
+from headgen.evaluation.metrics.metric import Array, Statistic
 from headgen.evaluation.metrics.text_cache import forgetting_texts
+from headgen.evaluation.output import Output
 from headgen.evaluation.scorecard_file import FAULTS, pack, unpack
 from headgen.settings import Settings
 
@@ -35,15 +36,6 @@ class System:
         name = name or f"{settings.selector} + {settings.realizer}"
         plain = json.loads(json.dumps(asdict(settings)))
         return cls(name, plain.pop("selector"), plain.pop("realizer"), plain)
-
-
-@dataclass(frozen=True)
-class Output:
-    """What a system made of one article. An empty headline is a failure, and scores 0."""
-
-    headline: str = ""
-    seconds: float = float("nan")
-    columns: Mapping[str, float] = field(default_factory=dict)  # by `Statistic.name`
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,10 +173,7 @@ def score(
         made = [given[i] for given in outputs]
         failed[: len(made), i] = [not output.headline for output in made]
         for statistic, table in tables.items():
-            if statistic.measure:
-                table[: len(made), i] = measure(statistic, row, [o.headline for o in made])
-            else:
-                table[: len(made), i, 0] = [o.columns.get(statistic.name, np.nan) for o in made]
+            table[: len(made), i] = _values(statistic, row, made)
             if intragold:
                 table[-1, i] = measure_intragold(statistic, row)
     statistics = {statistic.name: table for statistic, table in tables.items()}
@@ -193,10 +182,21 @@ def score(
     return Scorecard(corpus, ids, tuple(systems), statistics, failed, signatures)
 
 
+def _values(statistic: Statistic, row: Row, outputs: list[Output]) -> Array:
+    """What the run has measured already is not measured again."""
+    left = [output.headline for output in outputs if statistic.name not in output.columns]
+    measured = iter(measure(statistic, row, left))
+    values = [
+        [output.columns[statistic.name]] if statistic.name in output.columns else next(measured)
+        for output in outputs
+    ]
+    return np.reshape(values, (-1, statistic.width))
+
+
 def _tidied(given: Output | str) -> Output:
     output = Output(given) if isinstance(given, str) else given
     columns = {"seconds": output.seconds, **output.columns}
-    return Output(" ".join(output.headline.split()), output.seconds, columns)
+    return replace(output, headline=" ".join(output.headline.split()), columns=columns)
 
 
 def _check(rows: Sequence[Row], systems: list[System], outputs: list[list[Output]]) -> None:

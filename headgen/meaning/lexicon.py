@@ -94,7 +94,7 @@ ROUTINE_SOURCES = words(
 OFFICE_HOLDERS = words("executive officer director doctor investigator inspector diplomat company")
 EXPERT_SOURCES = words("analyst expert economist forecaster scientist researcher meteorologist")
 NEUTRAL_SOURCES = OFFICE_HOLDERS | words(
-    "witness review audit inquiry coroner navy palace survey record document"
+    "witness review audit inquiry coroner navy palace survey record document engineer list ranking"
 )
 PARTISANS = words(
     """rebel opposition militant insurgent separatist guerrilla militia activist campaign party

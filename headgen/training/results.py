@@ -10,8 +10,9 @@ from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.metrics import LEXICAL, METRICS
+from headgen.evaluation.output import Output
 from headgen.evaluation.runs import run_rows
-from headgen.evaluation.scorecard import Output, Scorecard, System, score
+from headgen.evaluation.scorecard import Scorecard, System, score
 from headgen.evaluation.style import corpus_style
 from headgen.grid import pairings
 from headgen.realizers import REALIZERS
@@ -49,12 +50,9 @@ def rebuild(
     from tqdm import tqdm
 
     _kept(out / f"{name}.scores", rows, chosen)  # refuses before a run that takes minutes
-    run = run_rows(rows, list(chosen.values()), workers)
+    run = run_rows(rows, list(chosen.values()), workers, checked=True)
     by_row = list(tqdm(run, name, len(rows), unit=" articles", mininterval=2))
-    outputs = {
-        system: [Output(o.headline, o.seconds) for o in given]
-        for system, given in zip(chosen, zip(*by_row, strict=True), strict=True)
-    }
+    outputs = dict(zip(chosen, zip(*by_row, strict=True), strict=True))
     store(name, rows, out, outputs, metrics)
 
 

@@ -92,7 +92,7 @@ def test_an_interrupted_run_loads_and_resumes_to_the_same_result(experiment, tmp
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "Use that version"),
+        ('"version": 2', '"version": 3', "Use that version"),
         ("headgen run", "other", "not a saved run"),
         ('"prefix"', '"gone"', "no realizer 'gone'"),
         ('["Ferry 2 sailed"]', "[7]", "damaged"),

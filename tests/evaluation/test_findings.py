@@ -7,8 +7,9 @@ import pytest
 from headgen.corpus import Row
 from headgen.evaluation.export import Table, to_csv, to_latex, to_markdown
 from headgen.evaluation.findings import findings, ranking
+from headgen.evaluation.output import Output
 from headgen.evaluation.score_table import score_table
-from headgen.evaluation.scorecard import INTRAGOLD, Output, score
+from headgen.evaluation.scorecard import INTRAGOLD, score
 from headgen.evaluation.texts import notable_articles
 from headgen.ui.figures.quality_time import frontier
 

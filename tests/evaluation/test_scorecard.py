@@ -11,7 +11,8 @@ from headgen.corpus import Row
 from headgen.evaluation import scorecard_file
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.metrics.metric import Metric, Statistic
-from headgen.evaluation.scorecard import INTRAGOLD, Output, Scorecard, System, score
+from headgen.evaluation.output import Output
+from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System, score
 from headgen.evaluation.statistics import means
 from headgen.settings import Settings
 

@@ -2,7 +2,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from headgen.corpus import Row
-from headgen.evaluation.scorecard import Output, System, score
+from headgen.evaluation.output import Output
+from headgen.evaluation.scorecard import System, score
 from headgen.evaluation.texts import Texts
 from headgen.settings import Settings
 

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from itertools import product
 
 from headgen.errors import HeadgenError
-from headgen.evaluation.metrics import bleu, meteor, rouge, sentence_encoder, surface, word_vectors
+from headgen.evaluation.metrics import (
+    bleu,
+    meaning,
+    meteor,
+    rouge,
+    sentence_encoder,
+    surface,
+    word_vectors,
+)
 from headgen.evaluation.metrics.metric import Metric, Statistic, first
 
 _DUC = "cut:75|case:lower|tok:words|stem:rouge155|refs:pooled"
@@ -100,6 +108,13 @@ METRICS: dict[str, Metric] = {
         _SURFACE,
         (2,),
         direction=0,
+    ),
+    "meaning_warnings": Metric(
+        "Meaning warnings (%)",
+        "The share of headlines with a meaning warning: they may not say what the article does.",
+        "meaning-warnings|checks:1",
+        meaning.WARNED,
+        direction=-1,
     ),
     "seconds": Metric(
         "Seconds",

@@ -19,7 +19,7 @@ from headgen.ui.results.articles import articles_view
 from headgen.ui.results.state import Focus, choose, open_articles
 from headgen.ui.results.tables import export_buttons, show_note
 
-_TABLE_METRICS = (*HEADLINE_METRICS, "bleu1", "meteor", "words", "seconds")
+_TABLE_METRICS = (*HEADLINE_METRICS, "bleu1", "meteor", "words", "meaning_warnings", "seconds")
 
 
 def results_views(

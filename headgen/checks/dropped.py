@@ -1,0 +1,127 @@
+"""Qualifiers that the headline drops while it keeps what they qualify."""
+
+import re
+from collections.abc import Iterator
+
+from headgen.article import Word
+from headgen.article.syntax import DAYS, NEGATORS, child, children
+from headgen.checks.alignment import Reading
+from headgen.checks.finding import Fault, Finding
+from headgen.checks.vocabulary import DOUBTING, NEGATIVE, SAYING
+from headgen.meaning import Kind, lexicon, qualifier
+from headgen.meaning.qualifiers import conditions_below
+
+_HEDGES = DOUBTING | lexicon.HEDGING_ADVERBS | lexicon.HEDGING_MODIFIERS | {"close"}
+_HEARSAY = lexicon.words("allegedly reportedly alleged suspected apparently apparent")
+# `hybrid` keeps these to be safe, but a headline without them seldom misleads.
+_SLIGHT = lexicon.words(
+    """would can other another too once previously initially briefly largely mostly higher lower
+    estimated least many then rival late until whether except under"""
+)
+_FRACTIONS = lexicon.words("half third quarter percent % part minority")
+_PREFIXED = re.compile(r"un(?!i|der|til)|non|no-")
+_SPEAKERS = lexicon.words("spokesman spokeswoman spokesperson")
+
+
+def dropped_qualifiers(reading: Reading) -> Iterator[Finding]:
+    for head in reading.spanned:
+        for word in (*_modifiers(head, reading), *conditions_below(head)):
+            is_proviso = word.lower in lexicon.CONDITIONS and child(word, "ccomp")  # as a verb
+            kind = Kind.CONDITION if is_proviso else qualifier(word)
+            if kind and word not in reading.kept and _matters(kind, word, head, reading):
+                yield _finding(kind, word, head, reading)
+
+
+def dropped_heads(reading: Reading) -> Iterator[Finding]:
+    """Such as "governor" for "the governor's brother", or "voters" for "a third of voters"."""
+    for head in reading.spanned:
+        if head in reading.kept or not any(w not in head.subtree() for w in reading.kept):
+            continue
+        links = [link for link in children(head, "prep") if link.lower in ("of", "to", "for")]
+        owners = [*children(head, "poss"), *(o for link in links for o in children(link, "pobj"))]
+        is_named = any(map(reading.under, children(head, "appos")))
+        for owner in filter(reading.under, owners):
+            if head.lemma in lexicon.KIN - _SPEAKERS and not (
+                is_named or reading.adds(lexicon.KIN)
+            ):
+                message = f'The article is about the {head.text}, not "{owner.text}".'
+                yield reading.finding(Fault.IDENTITY, message, [head, owner], owner)
+            elif head.lemma in _FRACTIONS and not reading.has(_FRACTIONS | {"some", "many"}):
+                message = f'The article says this of only some "{owner.text}".'
+                yield reading.finding(Fault.NUMBER, message, [head, owner], owner)
+
+
+def added_negation(reading: Reading) -> Iterator[Finding]:
+    scope = [word for head in reading.spanned for word in (head, *head.children)]
+    if any({w.lower, w.lemma} & NEGATIVE or _PREFIXED.match(w.lower) for w in scope):
+        return
+    for token in reading.negations:
+        negated = [w for w, t in reading.kept.items() if 0 < t.index - token.index <= 2]
+        negated = [w for w in reading.sentence.words if token.lower[2:] == w.lower] or negated
+        if negated and not reading.beside(token, 1).isdigit():
+            message = f'The headline negates "{negated[0].text}", and the article does not.'
+            evidence = ((negated[0].start, negated[0].end),)
+            yield Finding(Fault.NEGATION, message, evidence, (token.span,))
+
+
+def _modifiers(head: Word, reading: Reading) -> Iterator[Word]:
+    """Its dependents, and those that reach it through a dropped word: "no one", "former Acme"."""
+    for word in head.children:
+        yield word
+        if word not in reading.spanned and head in reading.kept:
+            if word.dep in ("nsubj", "nsubjpass", "dobj"):
+                yield from (w for w in word.children if w.lower in NEGATORS)
+            elif word.dep == "compound" and head.entity != "PERSON":
+                yield from children(word, "amod")
+    if head.dep == "conj" and head.head and head.head not in reading.spanned:
+        if not child(head, "nsubj", "nsubjpass", "aux"):  # "allegedly stole and sold"
+            yield from (w for w in head.head.children if qualifier(w) is Kind.HEDGE)
+
+
+def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
+    if _opening(word).lower in _SLIGHT and kind is not Kind.NEGATION:
+        return False
+    match kind:
+        case Kind.NEGATION:
+            following = reading.sentence.words[word.index + 1 : word.index + 2]
+            if any(w.lower in ("only", "just") for w in following) or word.lower == "without":
+                return False
+            return not reading.is_negative
+        case Kind.HEDGE:
+            is_sourced = word.lower in _HEARSAY and reading.has(SAYING | {"suspect", ":"})
+            is_stated = head in reading.kept or (
+                head.pos in ("VERB", "AUX") and head.dep != "relcl"
+            )
+            return is_stated and not (is_sourced or reading.adds(_HEDGES))
+        case Kind.CONDITION:
+            is_open = reading.has(lexicon.CONDITIONS | {"may", "might", "could", "without"})
+            return not (is_open or reading.adds(DOUBTING) or _opening(word) in reading.kept)
+        case Kind.IDENTITY:
+            if word.dep in ("conj", "prep") or head.lower in DAYS or reading.under(word):
+                return False
+            names = [head.head, *children(head, "appos")]
+            is_named = any(w and w.entity == "PERSON" and w in reading.kept for w in names)
+            if head.entity == "PERSON" or (is_named and head not in reading.kept):
+                return False
+            return head in reading.kept or word.head in reading.kept
+    return False  # numbers are compared by value
+
+
+def _opening(word: Word) -> Word:
+    return child(word, "mark") or word
+
+
+def _finding(kind: Kind, word: Word, head: Word, reading: Reading) -> Finding:
+    if kind is Kind.CONDITION:
+        phrase = sorted((w for w in word.subtree() if not w.is_punct), key=lambda w: w.index)
+        start, end = phrase[0].start, phrase[-1].end
+        message = f'The headline drops the condition "{reading.article.text[start:end]}".'
+        spans = reading.finding(Fault.CONDITION, message, [], head).headline_spans
+        return Finding(Fault.CONDITION, message, ((start, end),), spans)
+    effect = {
+        Kind.NEGATION: "negates",
+        Kind.HEDGE: "qualifies",
+        Kind.IDENTITY: "changes who or what is meant by",
+    }[kind]
+    message = f'The headline drops "{word.text}", which {effect} "{head.text}".'
+    return reading.finding(Fault(kind.value), message, [word], head)

@@ -1,0 +1,111 @@
+"""What the headline states as fact, though the article only reports, denies or supposes it."""
+
+import re
+from collections.abc import Iterator
+
+from headgen.article import Word
+from headgen.article.syntax import NEGATORS, child, children, is_future, is_negated, subject_of
+from headgen.checks.alignment import Reading
+from headgen.checks.finding import Fault, Finding
+from headgen.checks.vocabulary import DOUBTING, ENTAILING, INTENDING, NEGATIVE, PREVENTING, SAYING
+from headgen.meaning import lexicon, standing
+from headgen.meaning.assertion import is_saying
+
+_COMPLEMENTS = lexicon.words("ccomp xcomp acl pcomp prep pobj dobj acomp attr oprd conj")
+_SETTING = lexicon.words("after before during since despite at in amid following when while")
+_DASHED_SOURCE = re.compile(r" [-–—]+ ")
+
+
+def lost_source(reading: Reading, headline: str) -> Iterator[Finding]:
+    if reading.has(SAYING | {":", '"', "?"}) or _DASHED_SOURCE.search(headline):
+        return
+    for verb in _statements(reading):
+        stands = standing(verb, reading.sentence, reading.article)
+        if stands.contested and stands.report and stands.report not in reading.kept:
+            source, subject = stands.source, subject_of(verb)
+            is_own = subject is not None and subject.pos == "PRON" and is_future(verb)
+            is_named = source and source is not subject and subject and subject.pos != "PRON"
+            if is_own or reading.adds(DOUBTING) or (is_named and source in reading.kept):
+                continue
+            whose = f'the word of "{source.text}"' if source else "someone's word"
+            message = f"The headline states as fact what the article gives as {whose}."
+            evidence = [stands.report, *filter(None, [source])]
+            yield reading.finding(Fault.SOURCE, message, evidence, verb)
+            return
+
+
+def lifted_clauses(reading: Reading) -> Iterator[Finding]:
+    statements = _statements(reading)
+    for word in reading.spanned:
+        if word in statements and (mark := _supposing(word)) and mark not in reading.kept:
+            if not reading.has(DOUBTING | lexicon.CONDITIONS):
+                message = f'The article only supposes "{word.text}", after "{mark.text}".'
+                yield reading.finding(Fault.UNASSERTED, message, [mark, word], word)
+        if word not in statements and word not in reading.kept:
+            continue
+        for below, above in _dropped_above(word, reading):
+            is_predicate = word in statements or above in reading.spanned
+            if is_predicate and _withholds(above, below, word, reading):
+                message = f'The headline drops "{above.text}", under which this is not a fact.'
+                negators = [w for w in above.children if w.lower in NEGATORS]
+                yield reading.finding(Fault.UNASSERTED, message, [above, *negators], word)
+                break
+
+
+def _statements(reading: Reading) -> list[Word]:
+    """Verbs that the headline keeps with some of their phrase, or implies, as it does "be"."""
+    return [
+        word
+        for word in reading.spanned
+        if word.pos in ("VERB", "AUX")
+        and word.dep not in ("amod", "compound", "aux", "auxpass")
+        and (word in reading.kept or sum(bool(reading.under(c)) for c in word.children) > 1)
+    ]
+
+
+def _supposing(verb: Word) -> Word | None:
+    return next((m for m in children(verb, "mark") if m.lower in ("if", "whether", "unless")), None)
+
+
+def _dropped_above(word: Word, reading: Reading) -> Iterator[tuple[Word, Word]]:
+    """Each step up through complements, as far as the next word that the headline keeps."""
+    while (above := word.head) is not None and above not in reading.kept:
+        is_content = word.dep in ("relcl", "appos") and above.lemma in lexicon.UNASSERTING_NOUNS
+        if (word.dep not in _COMPLEMENTS and not is_content) or word.lower in _SETTING:
+            return
+        if word.dep != "conj":
+            yield word, above
+        elif child(word, "nsubj", "nsubjpass"):
+            return
+        word = above
+
+
+def _withholds(above: Word, below: Word, word: Word, reading: Reading) -> bool:
+    """Whether `above` leaves `word` unasserted, and the headline has nothing in its place."""
+    is_clause = below.dep in ("ccomp", "xcomp")
+    rules_out = above.lemma in ("rule", "call") and any(
+        particle.lower in ("out", "off") for particle in above.children
+    )
+    prevents = above.lemma in PREVENTING and (is_clause or above.lemma not in ("end", "drop"))
+    if prevents or rules_out or (is_negated(above) and (is_clause or below.dep == "acl")):
+        return not reading.is_negative
+    if reading.adds(DOUBTING | NEGATIVE - {"out", "off"}) or reading.has({"may", "could", "might"}):
+        return False
+    if above.lower in lexicon.CONDITIONS:
+        return not reading.has(lexicon.CONDITIONS)
+    if above.lemma in INTENDING and word.pos in ("VERB", "AUX"):
+        return not reading.has(INTENDING | {"to", "will"})
+    if below.dep == "ccomp":
+        if is_saying(above) or above.lemma in ENTAILING or reading.has(SAYING):
+            return False
+        return standing(below, reading.sentence, reading.article).blocker is not None
+    if below.dep == "xcomp":
+        is_ahead = word in reading.kept and reading.beside(reading.kept[word], -1) == "to"
+        is_settled = above.lemma in ENTAILING or (is_ahead and above.lemma not in DOUBTING)
+        return not is_settled and not reading.has(SAYING)
+    if above.lemma in lexicon.UNASSERTING_NOUNS:
+        is_event = word.pos in ("VERB", "AUX") or reading.kept[word].among(lexicon.WRONGDOING)
+        is_finding = above.lemma in ("report", "evidence", "sign", "effort")
+        return is_event and not is_finding and not reading.has(SAYING | {"suspicion", "charge"})
+    is_open = above.lemma in DOUBTING - lexicon.CLAIMING_VERBS - {"face", "link"}
+    return (is_open or above.lemma in ("suspect", "charge")) and not reading.has(SAYING)

@@ -1,0 +1,112 @@
+"""Numbers, compared by value, unit and bound, so that "$1.2bn" is "1.2 billion dollars"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import isclose
+
+from headgen.article.syntax import children
+from headgen.checks.alignment import Reading
+from headgen.checks.finding import Fault, Finding, Span
+from headgen.checks.tokens import lemmas_of
+from headgen.meaning.lexicon import UNITS
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen""".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_VALUES = {w: n for n, w in enumerate(_SMALL)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
+_SCALES = {"dozen": 12, "hundred": 100, "lakh": 1e5, "crore": 1e7, "thousand": 1e3, "k": 1e3}
+_SCALES |= dict.fromkeys(("million", "mln", "mn", "mil", "m"), 1e6)
+_SCALES |= dict.fromkeys(("billion", "bln", "bn", "b"), 1e9) | {"trillion": 1e12, "tn": 1e12}
+_SAME_UNIT = {"$": "dollar", "dlrs": "dollar", "£": "pound", "€": "euro", "₹": "rupee", "¥": "yen"}
+_SAME_UNIT |= dict.fromkeys(("%", "pct", "pc", "per cent"), "percent") | {"tonne": "ton"}
+_SAME_UNIT |= {"kilometre": "km", "kilometer": "km", "metre": "meter", "kilogram": "kg"}
+_SAME_UNIT |= {"percentage": "point"}
+_NUMBER = re.compile(
+    r"(?:\b(?:(?P<most>up to|as (?:many|much) as|at most|no more than|(?:less|fewer) than|under"
+    r"|nearly|almost)|(?P<least>at least|more than|over|above|tops?|exceeds?)"
+    r"|(?P<about>about|around|some|roughly|approximately|estimated)) )?"
+    r"(?:(?:US)?(?P<sign>[$£€₹¥]|dlrs) ?)?(?<![\w.])(?:(?P<digits>\d+(?:,\d{3})*(?:\.\d+)?)"
+    rf"|(?P<word>(?:{'|'.join(_TENS)})-(?:{'|'.join(_SMALL[1:10])})|{'|'.join(_VALUES)})\b)"
+    rf"(?:[ -]?(?P<scale>{'|'.join(_SCALES)})\b)?(?P<plus>\+|-plus| or more)?"
+    r"(?=(?P<gap>[ -]?)(?P<next>%|per cent|[a-z]*))",
+    re.I | re.A,
+)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    value: float
+    unit: str
+    bound: str  # "most", "least", "about" or none
+    text: str
+    span: Span
+    is_figure: bool
+
+
+@lru_cache(maxsize=8)
+def quantities(text: str) -> tuple[Quantity, ...]:
+    return tuple(_quantity(match) for match in _NUMBER.finditer(text))
+
+
+def changed_numbers(text: str, headline: str, sentences: list[Span]) -> Iterator[Finding]:
+    """`sentences` are those that the headline draws on."""
+    given = quantities(text)
+    near = [q for q in given if any(start <= q.span[0] < end for start, end in sentences)]
+    for said in quantities(headline):
+        same = [q for q in given if _agrees(said, q)]
+        if not same and (said.is_figure or said.value > 2):
+            like = [q for q in near if q.unit == said.unit] or near
+            message = f'The article does not have the number "{said.text}".'
+            yield Finding(Fault.NUMBER, message, tuple(q.span for q in like), (said.span,))
+        elif same and (said.is_figure or said.value > 1):
+            source = next((q for q in same if q in near), same[0])
+            if not any(_is_faithful(said, q) for q in same):
+                message = f'The headline has "{said.text}" where the article has "{source.text}".'
+                yield Finding(Fault.NUMBER, message, (source.span,), (said.span,))
+
+
+def moved_numbers(reading: Reading) -> Iterator[Finding]:
+    """A number set beside a word that has another in the article, as when tolls are exchanged."""
+    numbers = {t.index: w for w, t in reading.kept.items() if w.tag == "CD" and w.entity != "DATE"}
+    for word, token in reading.kept.items():
+        holders = [word, *children(word, "nsubjpass", "dobj")]
+        own = [n for h in holders for n in (h, *children(h, "nummod")) if n.tag == "CD"]
+        beside = [numbers[i] for i in (token.index - 1, token.index + 1) if i in numbers]
+        if word.tag != "CD" and own and beside and not set(own) & set(beside):
+            is_next = token.index - 1 in numbers or word.pos == "VERB"
+            if is_next and not any(n in word.subtree() and n.head in own for n in beside):
+                message = f'The article has "{own[0].text}" with "{word.text}".'
+                yield reading.finding(Fault.NUMBER, message, [own[0], word], beside[0])
+
+
+def _quantity(match: re.Match[str]) -> Quantity:
+    if match["digits"]:
+        value = float(match["digits"].replace(",", ""))
+    else:
+        value = sum(_VALUES[part] for part in match["word"].lower().split("-"))
+    value *= _SCALES.get((match["scale"] or "").lower(), 1)
+    names = sorted(lemmas_of((match["sign"] or match["next"]).lower()))
+    unit = next((_SAME_UNIT.get(n, n) for n in names if n in UNITS or n in _SAME_UNIT), "")
+    bounds = (name for name in ("most", "least", "about") if match[name])
+    end = match.end("next") if unit and not match["sign"] else match.end()
+    bound = "least" if match["plus"] else next(bounds, "")
+    text = match.string[match.start() : end]
+    return Quantity(value, unit, bound, text, (match.start(), end), bool(match["digits"]))
+
+
+def _agrees(said: Quantity, given: Quantity) -> bool:
+    """Equal, or rounded in a way that the headline owns up to or that a short form implies."""
+    if said.bound in ("most", "least") and (said.value > given.value) != (said.bound == "most"):
+        return isclose(said.value, given.value)
+    is_round = given.value >= 1e4 and said.value % 1000 == 0
+    return isclose(said.value, given.value, rel_tol=0.15 if said.bound else 0.04 * is_round + 1e-9)
+
+
+def _is_faithful(said: Quantity, given: Quantity) -> bool:
+    is_age = given.unit == "year" and given.text.count("-") > 0
+    keeps_unit = said.unit == given.unit or not given.unit or (is_age and not said.unit)
+    is_loose = given.bound in ("", "about") or given.text.lower().startswith("over")
+    is_near = said.bound == "about" and given.text.lower().startswith(("nearly", "almost"))
+    return keeps_unit and (is_loose or is_near or said.bound == given.bound)

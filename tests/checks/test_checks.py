@@ -1,0 +1,49 @@
+"""Each line of the data is: a lead | a faithful headline | a kind: a misleading headline."""
+
+from pathlib import Path
+
+import pytest
+
+import headgen
+from headgen import HeadgenError, check
+
+CASES = [
+    line.split(" | ")
+    for path in sorted(Path(__file__).parent.glob("*.txt"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+LEAD = "The mayor did not sign the housing bill on Monday. She spoke in Dover about rents."
+
+
+@pytest.mark.parametrize(("lead", "faithful", "misleading"), CASES)
+def test_only_the_misleading_headline_is_flagged(lead, faithful, misleading):
+    kind, headline = misleading.split(": ", 1)
+    assert check(lead, faithful) == ()
+    assert kind in [finding.kind for finding in check(lead, headline)]
+
+
+def test_spans_mark_the_evidence_and_the_headline():
+    article, headline = headgen.Article(LEAD), "Mayor signs housing bill"
+    (finding,) = check(article, headline)
+    assert [article.text[slice(*span)] for span in finding.evidence] == ["not"]
+    assert [headline[slice(*span)] for span in finding.headline_spans] == ["signs"]
+
+
+def test_only_the_sentences_drawn_on_are_parsed():
+    article = headgen.Article(LEAD)
+    check(article, "Mayor signs housing bill")
+    assert [bool(sentence._words) for sentence in article.sentences] == [True, False]
+
+
+@pytest.mark.parametrize("headline", ["", " ; ; ", "?", "$"])
+def test_a_headline_without_words_asserts_nothing(headline):
+    assert check(LEAD, headline) == ()
+
+
+def test_a_topic_list_asserts_nothing():
+    assert check(LEAD, headgen.generate(LEAD, "tf", "topics")) == ()
+
+
+def test_an_overlong_headline_is_refused():
+    with pytest.raises(HeadgenError, match="shorter"):
+        check(LEAD, "word " * 500)
