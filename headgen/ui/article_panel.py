@@ -49,7 +49,7 @@ def _article(work: Work, figure: Figure) -> tuple[str, str]:
     summary = element("summary", escape(f"Set aside: {kinds}"))
     set_aside = element("details", summary + _list("ul", asides)) if asides else ""
     bench = workbench()
-    findings = (*bench.findings(work.headline.text), *bench.findings(bench.draft.text or ""))
+    findings = (*bench.findings(work.headline), *bench.findings(bench.draft.text or ""))
     evidence = [span for finding in findings for span in finding.evidence]
     story = marked_article(work.article, work.headline, shading, realizer, evidence).markup
     return legend(shading, realizer, bool(evidence)).markup, set_aside + element("article", story)

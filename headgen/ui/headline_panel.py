@@ -24,7 +24,7 @@ def headline_panel(work: Work) -> None:
         badge(settings.realizer),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
-    pinned, findings = workbench().pinned, workbench().findings(text)
+    pinned, findings = workbench().pinned, workbench().findings(work.headline)
     shown = marked(text, pinned.headline.text, "ins") if pinned else doubted(text, findings)
     browser.markup(
         element(

@@ -7,8 +7,8 @@ from headgen.settings import Settings
 from headgen.ui import choices
 from headgen.ui.workbench import workbench
 
-SAMPLE = "contracts"
-SETTINGS = Settings.of("lead", "trimmer", max_chars=50)
+SAMPLE = "coral"
+SETTINGS = Settings.of("lead", "trimmer", max_chars=60)
 
 
 def showcase_button() -> None:
@@ -17,7 +17,7 @@ def showcase_button() -> None:
         type="tertiary",
         icon=":material/rule:",
         on_click=_open,
-        help="Gives Hedge Trimmer a tight limit, at which it changes a sample’s meaning.",
+        help="Opens a sample from which Hedge Trimmer cuts the source of a claim.",
     )
 
 

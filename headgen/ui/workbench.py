@@ -73,9 +73,12 @@ class Workbench:
         draft = self._drafts.get(Article(self.own_text).text) if self.own_text else None
         return (draft and draft.text) or ""
 
-    def findings(self, headline: str) -> tuple[Finding, ...]:
+    def findings(self, headline: Headline | str) -> tuple[Finding, ...]:
+        """A `Headline` tells the checks which of its words only name a topic."""
         article = self.article
         checked = self._kept("checks", article, lambda: lru_cache(256)(partial(check, article)))
+        if isinstance(headline, Headline):
+            return checked(Headline(headline.pieces))
         return checked(" ".join(headline.split())) if headline.strip() else ()
 
     def pin(self, work: Work | None) -> None:

@@ -63,5 +63,11 @@ def test_an_edit_belongs_to_its_article():
 
 def test_the_showcase_sets_off_a_check_with_evidence():
     article = Article(load_samples()[showcase.SAMPLE].text)
-    findings = check(article, pipeline.write(article, showcase.SETTINGS).text)
-    assert any(finding.evidence for finding in findings)
+    headline = pipeline.write(article, showcase.SETTINGS)
+    assert any(finding.evidence for finding in check(article, headline))
+    assert not headline.warnings  # so the fault is the paper's, and no last resort's
+
+
+def test_a_list_of_topics_is_not_checked_as_a_statement():
+    bench = Workbench("contracts")
+    assert not bench.findings(bench.work(Settings.of("lead", "topics", 50)).headline)

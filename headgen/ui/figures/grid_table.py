@@ -8,6 +8,7 @@ from headgen.corpus import Row
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
 from headgen.evaluation.scorecard import score
 from headgen.grid import Cell
+from headgen.headline import Headline
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 from headgen.ui.figures.findings import doubt_mark
@@ -17,7 +18,7 @@ from headgen.ui.figures.word_diff import marked
 
 BASELINE = "lead"  # the selector that the others are compared with
 Cells = Mapping[tuple[str, str], Cell]  # by (selector, realizer)
-Check = Callable[[str], Sequence[Finding]]
+Check = Callable[[Headline], Sequence[Finding]]
 
 
 def grid_table(
@@ -75,7 +76,7 @@ def _button(cell: Cell, texts: Mapping[str, str], reference: str, check: Check) 
         text = cell.headline.text
         scores = _scores(text, reference) if reference.strip() else {}
         lines = [f"{label}: {value:.0f}" for label, value in scores.items()]
-        findings = check(text)
+        findings = check(cell.headline)
         doubts = [finding.message for finding in findings]
         tip = "\n".join([text, *doubts, *cell.headline.warnings, *lines])
         first = next(name for name in texts if texts[name] == text)

@@ -63,8 +63,9 @@ def _tree(article: Article, sentence: Sentence, pieces: Sequence[Piece]) -> Svg:
 
 
 def _rewrites(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
-    """Each run of pieces that one rewrite made."""
-    return (list(run) for name, run in groupby(pieces, lambda piece: piece.rewrite) if name)
+    """Each run of pieces that one rewrite made, unless it is only punctuation."""
+    runs = (list(run) for name, run in groupby(pieces, lambda piece: piece.rewrite) if name)
+    return (run for run in runs if spell(run).strip(",;: "))
 
 
 def _described(article: Article, run: Sequence[Piece]) -> str:
