@@ -92,7 +92,7 @@ def _traced(text: str, article: Article, sentence: Sentence) -> Iterator[Piece]:
     for word in _WORD_OR_MARK.finditer(text):
         glued = word.start() > 0 and text[word.start() - 1] != " "
         if word[0][0].isalnum():
-            whole = rf"(?<!\w)(?!(?<=\d[.,])\d){re.escape(word[0])}(?!\w|(?<=\d)[.,]\d)"
+            whole = rf"(?<!\w)(?!(?<=\d[.,])\d)({re.escape(word[0])})(?!\w|(?<=\d)[.,]\d)"
             same = re.compile(whole, re.IGNORECASE)
             found = (
                 same.search(article.text, position, end)
@@ -100,9 +100,9 @@ def _traced(text: str, article: Article, sentence: Sentence) -> Iterator[Piece]:
                 or same.search(article.text)
             )
         else:
-            found = re.compile(re.escape(word[0])).match(article.text, position)
+            found = re.compile(rf" ?({re.escape(word[0])})").match(article.text, position)
         if found:
             position = found.end()
-            yield Piece(word[0], found.span(), glued)
+            yield Piece(word[0], found.span(1), glued)
         else:
             yield Piece(word[0], None, glued, GENERATED)

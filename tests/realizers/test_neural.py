@@ -45,6 +45,7 @@ def test_the_sentence_stands_in_when_nothing_written_fits():
 def test_words_point_to_the_article_or_are_marked_as_the_models():
     pieces = headline_of("Operator dodges the fine; passengers pay 2 million").pieces
     assert [p.text for p in pieces if p.span is None and p.rewrite] == ["dodges", ";", "2"]
+    assert all(piece.span for piece in headline_of("Won't pay the $1.2 million").pieces)
     starts = {piece.text: piece.span[0] for piece in pieces if piece.span}
     assert starts["the"] == ARTICLE.text.index("the $")
     assert starts["passengers"] == ARTICLE.text.index("Passengers")
