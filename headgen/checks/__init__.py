@@ -38,20 +38,25 @@ def check(article: Article | str, headline: str | Headline) -> tuple[Finding, ..
     findings: list[Finding] = []
     sources: list[Span] = []
     for _, statement in groupby(tokens, lambda token: token.text == ";"):
-        # An article often says a thing twice. One sentence that bears the statement out is enough.
-        faults: list[list[Finding]] = []
-        for reading in readings(article, list(statement), tokens):
+        faults: list[Finding] = []
+        for rank, reading in enumerate(readings(article, list(statement), tokens)):
             sources.append((reading.sentence.start, reading.sentence.end))
-            faults.append(_faults(reading, text))
-            if not faults[-1]:
+            faults = _unanswered(faults, reading, text) if rank else _faults(reading, text)
+            if not faults:
                 break
-        findings += faults[0] if faults and all(faults) else []
+        findings += faults
     findings += [*changed_numbers(article.text, text, sources), *unsupported_words(article, tokens)]
     return tuple({(f.evidence or f.message): f for f in reversed(findings)}.values())[::-1]
 
 
 def _faults(reading: Reading, text: str) -> list[Finding]:
     return [*(finding for rule in _RULES for finding in rule(reading)), *lost_source(reading, text)]
+
+
+def _unanswered(faults: list[Finding], other: Reading, text: str) -> list[Finding]:
+    """An article often says a thing twice. One sentence that bears the words out is enough."""
+    borne_out = set() if _faults(other, text) else {token.span for token in other.kept.values()}
+    return [fault for fault in faults if borne_out.isdisjoint(fault.headline_spans)]
 
 
 def _without_topics(headline: Headline) -> str:

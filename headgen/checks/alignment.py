@@ -11,7 +11,8 @@ from headgen.checks.tokens import Token, stems_of, synonyms_of, tokens_of
 from headgen.checks.vocabulary import FUNCTION_WORDS, NEGATIVE
 
 _MOST_SENTENCES = 3
-_LEAD_BONUS = 1.0  # in matched words
+_LEAD_BONUS = 0.6  # in matched words
+_LEAST_SHARE = 0.45  # of the words; with fewer, a sentence only shares the topic
 _MARGIN = 1.0  # a sentence this near the best may be the source just as well
 
 
@@ -55,6 +56,10 @@ class Reading:
         """The headline's tokens from the phrase that `word` heads."""
         return sorted((self.kept[w] for w in word.subtree() if w in self.kept), key=_position)
 
+    def states(self, verb: Word) -> bool:
+        """Whether it is kept, or implied by two of its parts, as a headline's "be" is."""
+        return verb in self.kept or sum(bool(self.under(part)) for part in verb.children) > 1
+
     def beside(self, token: Token, step: int) -> str:
         return next((t.lower for t in self.tokens if t.index == token.index + step), "")
 
@@ -85,7 +90,8 @@ def readings(
     for index in ranked[:_MOST_SENTENCES]:
         if index == ranked[0] or scores[index] > scores[ranked[0]] - _MARGIN:
             sentence = article.sentences[index]
-            if scores[index] > 1 and (kept := _aligned(wanted, sentence)):
+            is_source = scores[index] > max(1, _LEAST_SHARE * len(wanted))
+            if is_source and (kept := _aligned(wanted, sentence)):
                 yield Reading(article, sentence, headline, kept)
 
 

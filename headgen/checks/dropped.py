@@ -46,7 +46,7 @@ def dropped_heads(reading: Reading) -> Iterator[Finding]:
             ):
                 message = f'The article is about the {head.text}, not "{owner.text}".'
                 yield reading.finding(Fault.IDENTITY, message, [head, owner], owner)
-            elif head.lemma in _FRACTIONS and not reading.has(_FRACTIONS | {"some", "many"}):
+            elif _is_fraction(head, owner) and not reading.has(_FRACTIONS | {"some", "many"}):
                 message = f'The article says this of only some "{owner.text}".'
                 yield reading.finding(Fault.NUMBER, message, [head, owner], owner)
 
@@ -73,13 +73,15 @@ def _modifiers(head: Word, reading: Reading) -> Iterator[Word]:
                 yield from (w for w in word.children if w.lower in NEGATORS)
             elif word.dep == "compound" and head.entity != "PERSON":
                 yield from children(word, "amod")
-    if head.dep == "conj" and head.head and head.head not in reading.spanned:
-        if not child(head, "nsubj", "nsubjpass", "aux"):  # "allegedly stole and sold"
-            yield from (w for w in head.head.children if qualifier(w) is Kind.HEDGE)
+    shares = head.dep == "conj" and not child(head, "nsubj", "nsubjpass", "aux")
+    if shares and head.head and head.head not in reading.spanned:  # "allegedly stole and sold"
+        yield from (w for w in head.head.children if qualifier(w) is Kind.HEDGE)
 
 
 def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
     if _opening(word).lower in _SLIGHT and kind is not Kind.NEGATION:
+        return False
+    if head.pos in ("VERB", "AUX") and not reading.states(head):
         return False
     match kind:
         case Kind.NEGATION:
@@ -92,12 +94,19 @@ def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
             is_stated = head in reading.kept or (
                 head.pos in ("VERB", "AUX") and head.dep != "relcl"
             )
-            return is_stated and not (is_sourced or reading.adds(_HEDGES))
+            return is_stated and not (
+                is_sourced or reading.has({word.lower}) or reading.adds(_HEDGES)
+            )
         case Kind.CONDITION:
             is_open = reading.has(lexicon.CONDITIONS | {"may", "might", "could", "without"})
             return not (is_open or reading.adds(DOUBTING) or _opening(word) in reading.kept)
         case Kind.IDENTITY:
-            if word.dep in ("conj", "prep") or head.lower in DAYS or reading.under(word):
+            if (
+                word.dep in ("conj", "prep")
+                or word.dep == "poss"
+                or head.lower in DAYS
+                or reading.under(word)
+            ):
                 return False
             names = [head.head, *children(head, "appos")]
             is_named = any(w and w.entity == "PERSON" and w in reading.kept for w in names)
@@ -105,6 +114,10 @@ def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
                 return False
             return head in reading.kept or word.head in reading.kept
     return False  # numbers are compared by value
+
+
+def _is_fraction(head: Word, whole: Word) -> bool:
+    return head.lemma in _FRACTIONS and whole.tag != "NNP"
 
 
 def _opening(word: Word) -> Word:

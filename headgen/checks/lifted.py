@@ -13,11 +13,13 @@ from headgen.meaning.assertion import is_saying
 
 _COMPLEMENTS = lexicon.words("ccomp xcomp acl pcomp prep pobj dobj acomp attr oprd conj")
 _SETTING = lexicon.words("after before during since despite at in amid following when while")
+_SHAM = lexicon.words("fake bogus phony sham")
+_UNSURE = lexicon.words("may might could")
 _DASHED_SOURCE = re.compile(r" [-–—]+ ")
 
 
 def lost_source(reading: Reading, headline: str) -> Iterator[Finding]:
-    if reading.has(SAYING | {":", '"', "?"}) or _DASHED_SOURCE.search(headline):
+    if reading.has(SAYING | _UNSURE | {":", '"', "?"}) or _DASHED_SOURCE.search(headline):
         return
     for verb in _statements(reading):
         stands = standing(verb, reading.sentence, reading.article)
@@ -37,10 +39,10 @@ def lost_source(reading: Reading, headline: str) -> Iterator[Finding]:
 def lifted_clauses(reading: Reading) -> Iterator[Finding]:
     statements = _statements(reading)
     for word in reading.spanned:
-        if word in statements and (mark := _supposing(word)) and mark not in reading.kept:
-            if not reading.has(DOUBTING | lexicon.CONDITIONS):
-                message = f'The article only supposes "{word.text}", after "{mark.text}".'
-                yield reading.finding(Fault.UNASSERTED, message, [mark, word], word)
+        mark = _supposing(word) if word in statements else None
+        if mark and not reading.has(DOUBTING | lexicon.CONDITIONS):
+            message = f'The article only supposes "{word.text}", after "{mark.text}".'
+            yield reading.finding(Fault.UNASSERTED, message, [mark, word], word)
         if word not in statements and word not in reading.kept:
             continue
         for below, above in _dropped_above(word, reading):
@@ -59,7 +61,7 @@ def _statements(reading: Reading) -> list[Word]:
         for word in reading.spanned
         if word.pos in ("VERB", "AUX")
         and word.dep not in ("amod", "compound", "aux", "auxpass")
-        and (word in reading.kept or sum(bool(reading.under(c)) for c in word.children) > 1)
+        and reading.states(word)
     ]
 
 
@@ -87,16 +89,24 @@ def _withholds(above: Word, below: Word, word: Word, reading: Reading) -> bool:
         particle.lower in ("out", "off") for particle in above.children
     )
     prevents = above.lemma in PREVENTING and (is_clause or above.lemma not in ("end", "drop"))
-    if prevents or rules_out or (is_negated(above) and (is_clause or below.dep == "acl")):
-        return not reading.is_negative
-    if reading.adds(DOUBTING | NEGATIVE - {"out", "off"}) or reading.has({"may", "could", "might"}):
+    excludes = above.lower in ("without", "against") and below.dep == "pcomp"
+    if (
+        prevents
+        or excludes
+        or rules_out
+        or (is_negated(above) and (is_clause or below.dep == "acl"))
+    ):
+        return not (reading.is_negative or reading.adds(_SHAM))
+    if reading.adds(DOUBTING | NEGATIVE - {"out", "off"}) or reading.has(_UNSURE):
         return False
+    if is_saying(above):
+        return False  # a lost source is a finding of its own
     if above.lower in lexicon.CONDITIONS:
         return not reading.has(lexicon.CONDITIONS)
     if above.lemma in INTENDING and word.pos in ("VERB", "AUX"):
         return not reading.has(INTENDING | {"to", "will"})
     if below.dep == "ccomp":
-        if is_saying(above) or above.lemma in ENTAILING or reading.has(SAYING):
+        if above.lemma not in (lexicon.TAKE_CLAUSE | DOUBTING) - ENTAILING or reading.has(SAYING):
             return False
         return standing(below, reading.sentence, reading.article).blocker is not None
     if below.dep == "xcomp":

@@ -24,6 +24,7 @@ _SAME_UNIT |= dict.fromkeys(("%", "pct", "pc", "per cent"), "percent") | {"tonne
 _SAME_UNIT |= {"kilometre": "km", "kilometer": "km", "metre": "meter", "kilogram": "kg"}
 _SAME_UNIT |= {"percentage": "point"}
 _NUMBER = re.compile(
+    r"(?:\b(?P<link>to|from|by) )?"
     r"(?:\b(?:(?P<most>up to|as (?:many|much) as|at most|no more than|(?:less|fewer) than|under"
     r"|nearly|almost)|(?P<least>at least|more than|over|above|tops?|exceeds?)"
     r"|(?P<about>about|around|some|roughly|approximately|estimated)) )?"
@@ -43,6 +44,7 @@ class Quantity:
     text: str
     span: Span
     is_figure: bool
+    link: str  # the "to", "from" or "by" before it
 
 
 @lru_cache(maxsize=8)
@@ -72,6 +74,7 @@ def moved_numbers(reading: Reading) -> Iterator[Finding]:
     numbers = {t.index: w for w, t in reading.kept.items() if w.tag == "CD" and w.entity != "DATE"}
     for word, token in reading.kept.items():
         holders = [word, *children(word, "nsubjpass", "dobj")]
+        holders += [other for noun in holders[1:] for other in children(noun, "conj")]
         own = [n for h in holders for n in (h, *children(h, "nummod")) if n.tag == "CD"]
         beside = [numbers[i] for i in (token.index - 1, token.index + 1) if i in numbers]
         if word.tag != "CD" and own and beside and not set(own) & set(beside):
@@ -92,8 +95,10 @@ def _quantity(match: re.Match[str]) -> Quantity:
     bounds = (name for name in ("most", "least", "about") if match[name])
     end = match.end("next") if unit and not match["sign"] else match.end()
     bound = "least" if match["plus"] else next(bounds, "")
-    text = match.string[match.start() : end]
-    return Quantity(value, unit, bound, text, (match.start(), end), bool(match["digits"]))
+    link = (match["link"] or "").lower()
+    start = match.end("link") + 1 if link else match.start()
+    text = match.string[start:end]
+    return Quantity(value, unit, bound, text, (start, end), bool(match["digits"]), link)
 
 
 def _agrees(said: Quantity, given: Quantity) -> bool:
@@ -109,4 +114,5 @@ def _is_faithful(said: Quantity, given: Quantity) -> bool:
     keeps_unit = said.unit == given.unit or not given.unit or (is_age and not said.unit)
     is_loose = given.bound in ("", "about") or given.text.lower().startswith("over")
     is_near = said.bound == "about" and given.text.lower().startswith(("nearly", "almost"))
-    return keeps_unit and (is_loose or is_near or said.bound == given.bound)
+    keeps_link = said.link == given.link or not (said.link and given.link)
+    return keeps_unit and keeps_link and (is_loose or is_near or said.bound == given.bound)

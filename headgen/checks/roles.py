@@ -10,7 +10,7 @@ from headgen.checks.tokens import Token
 from headgen.checks.vocabulary import SAYING
 from headgen.meaning.lexicon import WRONGDOING, words
 
-_MUTUAL = words("meet marry join collide merge clash talk agree tie face play sign be")
+_MUTUAL = words("meet marry join collide merge clash talk agree tie face play sign be resume")
 _DONE_TO = WRONGDOING | words("arrest sue fine sentence rescue defeat accuse fire sack charge bite")
 
 
@@ -46,8 +46,10 @@ def _is_swapped(verb: Word, token: Token, reading: Reading) -> bool:
         is_direct = reading.beside(token, 1) not in ("in", "at", "as", "after", "on", ",", ":", ";")
         return is_direct and (verb.lemma not in SAYING or verb.lemma in ("accuse", "blame"))
     follows_subject = any(other.index == token.index - 1 for other in reading.kept.values())
-    is_passive = child(verb, "auxpass") is not None and follows_subject  # not "faces charges"
-    return is_passive and is_present and target < 0 <= doer and verb.lemma in _DONE_TO
+    is_object = (
+        child(verb, "auxpass", "dobj") is not None and follows_subject
+    )  # not "faces charges"
+    return is_object and is_present and target < 0 <= doer and verb.lemma in _DONE_TO
 
 
 def _side(role: Word | None, verb: Word, token: Token, reading: Reading) -> int:

@@ -31,7 +31,7 @@ class Token:
 
 
 def tokens_of(text: str, offset: int = 0) -> list[Token]:
-    tokens = []
+    tokens: list[Token] = []
     for index, match in enumerate(_TOKEN.finditer(text.translate(_SAME_LENGTH))):
         lower = match[0].lower()
         lower = _IN_FULL.get(lower, lower if lower[0].isdigit() else lower.replace(".", ""))

@@ -18,11 +18,11 @@ FUNCTION_WORDS = words(
 PREVENTING = lexicon.NEGATIVE_HEADS | words(
     """decline avoid avert foil thwart escape dismiss dispute refute debunk acquit unable forget
     neglect scrap drop postpone delay veto doubt false untrue wrong myth hoax pretend lack absence
-    failure refusal denial"""
+    failure refusal denial pose disguise impersonate"""
 )
 NEGATIVE = (NEGATORS | PREVENTING | lexicon.DISCREDITING_ADVERBS) | words(
     """without against clear out off miss lose little few nix snub defy resist balk rebuff stall
-    spare innocent unhurt unharmed unlikely unchanged yet still shun skip boycott withhold quit"""
+    spare innocent unhurt unharmed unlikely unchanged yet still shun contradict condemn skip boycott withhold quit"""
 )
 INTENDING = words(
     "plan intend expect set due schedule prepare vow promise pledge poise slate anticipate"
@@ -31,17 +31,17 @@ INTENDING = words(
 ENTAILING = words(
     """begin start continue resume keep manage help force make let get have be do agree decide vote
     come become remain use happen know realize prove see hear mean leave cause lead regret order
-    allow go"""
+    allow go prompt"""
 )
 SAYING = (lexicon.REPORTING_VERBS | lexicon.CLAIMING_VERBS) | words(
     """accuse blame according see call urge vow deny per study poll survey cite slam criticize
-    reportedly allegedly alleged accusation allegation lawsuit suit promise pledge hail defend"""
+    reportedly allegedly alleged accusation allegation lawsuit suit promise pledge hail defend condemn"""
 )
 DOUBTING = (MODALS | lexicon.UNASSERTING_NOUNS | lexicon.CLAIMING_VERBS) | words(
     """? allegedly reportedly apparently possibly probably possible probable likely unlikely perhaps
     potential consider mull weigh eye ponder seek try want aim urge ask propose threaten accuse face
     seem appear nearly almost narrowly probe investigate hint loom push offer study bill
-    link sue trial indict question debate discuss poise recommend press appeal"""
+    link sue trial indict question debate discuss poise recommend request plead appeal"""
 )
 SYNONYMS = _groups(
     """former ex retired onetime, vice deputy vp, kill die dead death slay toll deadly fatal,
