@@ -99,7 +99,7 @@ def _withholds(above: Word, below: Word, word: Word, reading: Reading) -> bool:
         return not (reading.is_negative or reading.adds(_SHAM))
     if reading.adds(DOUBTING | NEGATIVE - {"out", "off"}) or reading.has(_UNSURE):
         return False
-    if is_saying(above):
+    if is_saying(above) and (below.dep == "ccomp" or above.lemma in lexicon.REPORTING_VERBS):
         return False  # a lost source is a finding of its own
     if above.lower in lexicon.CONDITIONS:
         return not reading.has(lexicon.CONDITIONS)

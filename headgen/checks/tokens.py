@@ -9,7 +9,9 @@ from headgen.checks.finding import Span
 from headgen.checks.vocabulary import SYNONYMS
 
 _TOKEN = re.compile(
-    r"(?:[^\W\d]\.){2,}|\d+(?:[.,]\d+)*|n't|[^\W\d]+?(?=n't)|'s\b|[^\W\d]+|[$£€¥₹%?:;,\"]", re.I
+    r"(?:[^\W\d]\.){2,}|\d+(?:[.,]\d+)*|n't|[^\W\d]+?(?=n't)|'s\b"
+    r"|[^\W\d]+(?:'[^\W\d]{3,})?|[$£€¥₹%?:;,\"]",
+    re.I,
 )
 _SAME_LENGTH = str.maketrans("’‘“”", "''\"\"")
 _IN_FULL = {"n't": "not", "cannot": "not", "wo": "will", "ca": "can", "govt": "government"}

@@ -22,7 +22,8 @@ PREVENTING = lexicon.NEGATIVE_HEADS | words(
 )
 NEGATIVE = (NEGATORS | PREVENTING | lexicon.DISCREDITING_ADVERBS) | words(
     """without against clear out off miss lose little few nix snub defy resist balk rebuff stall
-    spare innocent unhurt unharmed unlikely unchanged yet still shun contradict condemn skip boycott withhold quit"""
+    spare innocent unhurt unharmed unlikely unchanged yet still shun
+    contradict condemn skip boycott withhold quit"""
 )
 INTENDING = words(
     "plan intend expect set due schedule prepare vow promise pledge poise slate anticipate"
@@ -35,7 +36,8 @@ ENTAILING = words(
 )
 SAYING = (lexicon.REPORTING_VERBS | lexicon.CLAIMING_VERBS) | words(
     """accuse blame according see call urge vow deny per study poll survey cite slam criticize
-    reportedly allegedly alleged accusation allegation lawsuit suit promise pledge hail defend condemn"""
+    reportedly allegedly alleged accusation allegation lawsuit suit promise pledge
+    hail defend condemn"""
 )
 DOUBTING = (MODALS | lexicon.UNASSERTING_NOUNS | lexicon.CLAIMING_VERBS) | words(
     """? allegedly reportedly apparently possibly probably possible probable likely unlikely perhaps
