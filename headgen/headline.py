@@ -65,7 +65,8 @@ def capitalised(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     """Give the first word a capital, unless it has its own pattern of them, like "iPhone"."""
     for index, piece in enumerate(pieces):
         if any(map(str.isalnum, piece.text)):
-            text = piece.text[0].upper() + piece.text[1:]
+            quote, word = ("'", piece.text[1:]) if piece.text[0] == "'" else ("", piece.text)
+            text = quote + word[0].upper() + word[1:]
             # "ß" would grow, and the length may already be counted.
             if piece.text.partition("-")[0].islower() and len(text) == len(piece.text):
                 return (*pieces[:index], replace(piece, text=text), *pieces[index + 1 :])

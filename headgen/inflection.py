@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from headgen.article import Word
+from headgen.article.syntax import SUBJECTS, auxiliaries
 
 _PLURALS = frozenset(
     "i we you they us them these those both many several few police people".split()
@@ -13,6 +14,10 @@ _PORTIONS = frozenset("some most all half none majority number lot percent %".sp
 
 def present_tense(verb: Word, subject: Word) -> str:
     return _inflected(verb, "VBP" if is_plural(subject) else "VBZ")
+
+
+def present_participle(verb: Word) -> str:
+    return _inflected(verb, "VBG")
 
 
 def past_tense(verb: Word) -> str:
@@ -29,6 +34,12 @@ def members(noun: Word) -> Word | None:
 
 
 def is_plural(subject: Word) -> bool:
+    verb = subject.head if subject.dep in SUBJECTS else None
+    helper = next((aux.lower for aux in auxiliaries(verb)), "") if verb else ""
+    if helper in ("has", "is", "was", "have", "are", "were"):
+        return helper in ("have", "are", "were")
+    if any(word.lower == "both" for word in subject.children):
+        return True
     below = {child.dep: child for child in subject.children}
     if "cc" in below and below["cc"].lower == "and":
         return True
@@ -52,10 +63,6 @@ def is_plural(subject: Word) -> bool:
 
 def _is_one_body(name: Word) -> bool:
     """Whether a plural name, such as "General Motors", takes a singular verb."""
-    verb = name.head
-    forms = [verb, *(c for c in verb.children if c.dep in ("aux", "auxpass"))] if verb else []
-    if any(form.lower in ("are", "were", "have") for form in forms):
-        return False
     several = any(
         child.entity_start == name.entity_start and child.dep != "det" for child in name.children
     )

@@ -14,7 +14,7 @@ DAYS = frozenset(
     "monday tuesday wednesday thursday friday saturday sunday today yesterday tonight".split()
 )
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
-_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 
 
 def children(word: Word, *deps: str) -> list[Word]:
@@ -54,7 +54,7 @@ def is_finite(verb: Word) -> bool:
     first = next(iter(auxiliaries(verb)), verb)
     # The tagger often takes a past tense for a participle.
     mistagged = first is verb and verb.tag == "VBN" and child(verb, "nsubj") is not None
-    return first.tag in _FINITE_TAGS or (mistagged and verb.dep in ("ROOT", "ccomp", "conj"))
+    return first.tag in FINITE_TAGS or (mistagged and verb.dep in ("ROOT", "ccomp", "conj"))
 
 
 def is_negated(word: Word) -> bool:

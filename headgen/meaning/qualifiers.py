@@ -147,10 +147,13 @@ def _hedges(word: Word, head: Word) -> bool:
 
 def _identifies(word: Word, head: Word) -> bool:
     # "President" alone is a head of state.
-    if head.lemma == "president" and head.entity != "PERSON" and head.dep != "compound":
+    if head.lemma == "president" and head.entity != "PERSON":
         owners = children(word, "pobj") if word.lower == "of" else [word]
         if word.dep in ("prep", "compound", "poss") and any(
-            owner.pos in ("NOUN", "PROPN") and owner.entity != "GPE" for owner in owners
+            owner.pos in ("NOUN", "PROPN")
+            and owner.entity not in ("GPE", "NORP", "DATE")
+            and owner.lower != "vice"
+            for owner in owners
         ):
             return True
     if word.lower in lexicon.PARTISANS and head.lemma in _VOICES and word.dep in _MODIFIERS:

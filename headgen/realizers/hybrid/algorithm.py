@@ -13,6 +13,7 @@ from headgen.realizers.hybrid.drafting import Drafting
 from headgen.realizers.hybrid.fallback import fall_back
 from headgen.realizers.hybrid.params import HybridParams
 from headgen.realizers.hybrid.rerank import Ranked
+from headgen.realizers.hybrid.risk import lead_strength
 from headgen.selectors.selection import Selection
 
 ALTERNATIVES = 5
@@ -36,7 +37,7 @@ def realize(
     read = drafting.first_choice
     found = drafting.ranked(read)
     for opening, most_risk in _WIDENINGS:
-        if not found or found[0].risk > most_risk:
+        if not found or found[0].risk > most_risk + lead_strength(article.sentences[0]) / 2:
             read = [*read, *article.sentences[:opening]]
             found = drafting.ranked(read)
     pieces, warnings = (found[0].candidate.pieces, ()) if found else fall_back(drafting, read)

@@ -12,7 +12,7 @@ from headgen.article.syntax import (
     subject_of,
 )
 from headgen.meaning import Standing, qualifier
-from headgen.realizers.hybrid.pronouns import antecedent
+from headgen.realizers.hybrid.pronouns import antecedent, is_empty_it
 from headgen.realizers.hybrid.search import IMPOSSIBLE, NOTHING, Front, costing, rewritten
 from headgen.realizers.hybrid.tense import Mood, stated_subject
 from headgen.realizers.hybrid.writer import Writer
@@ -41,6 +41,8 @@ class Clause:
             or (verb.dep == "relcl" and subject is own)
         ):
             return IMPOSSIBLE
+        if own is None and verb.dep == "conj" and not _follows_conjunction(verb, self.sentence):
+            return IMPOSSIBLE
         fronted = [c for c in verb.children if own and c.index < own.index and not c.is_punct]
         conditions = [writer.dependent(c) for c in fronted if qualifier(c)]
         skipped = {*fronted, *children(verb, "parataxis", "mark", "expl", *SUBJECTS)}
@@ -60,7 +62,7 @@ class Clause:
     def identified(self, subject: Word, speaker: Word | None = None) -> tuple[Word, Front]:
         """The noun that a subject stands for, and its wordings."""
         writer, subject = self.writer, stated_subject(subject)
-        if subject.dep == "expl":
+        if subject.dep == "expl" or is_empty_it(subject):
             return subject, costing(writer.say(subject), _COST_OF_ECHO)
         if subject.pos == "PRON" and not child(subject, "prep", "relcl") and subject.tag != "NN":
             meant = antecedent(subject, speaker, self.sentence, writer.article)
@@ -77,6 +79,15 @@ class Clause:
         named = any(word.is_name for word in subject.subtree())
         echoes = self.sentence.index > 0 and "the" in marks and not named
         return subject, costing(writer.phrase(subject), _COST_OF_ECHO * echoes)
+
+
+def _follows_conjunction(verb: Word, sentence: Sentence) -> bool:
+    """Whether nothing that could be its own subject stands between "and" and the verb."""
+    earlier = reversed(sentence.words[: verb.index])
+    before = next(
+        (w for w in earlier if w.pos not in ("ADV", "AUX", "PART") and w.lower not in DAYS), None
+    )
+    return before is not None and before.tag == "CC"
 
 
 def _merely_exists(verb: Word) -> bool:

@@ -7,11 +7,11 @@ from headgen.article.analysis import parse
 from headgen.limit import Limit
 from headgen.realizers.hybrid import rerank
 from headgen.realizers.hybrid.candidates import Candidate, candidates
+from headgen.realizers.hybrid.guards import keeps_guards
 from headgen.realizers.hybrid.labels import labels
 from headgen.realizers.hybrid.params import HybridParams
-from headgen.realizers.hybrid.risk import keeps_guards
 from headgen.realizers.hybrid.search import Search
-from headgen.realizers.hybrid.statements import Statement, statements, without_opening
+from headgen.realizers.hybrid.statements import Statement, simpler_parts, statements
 from headgen.realizers.hybrid.wishes import Wishes
 from headgen.realizers.hybrid.writer import Writer
 from headgen.selectors.selection import Selection
@@ -56,8 +56,8 @@ class Drafting:
             self.writer.read(sentence, self._worth(sentence))
             found = self._statements[sentence] = list(statements(self.writer, sentence))
             failed = sentence is self.article.sentences[0] and not any(s.is_main for s in found)
-            if failed and (rest := without_opening(sentence)):
-                found += self._statements_of(rest)
+            for part in simpler_parts(sentence) if failed else ():
+                found += self._statements_of(part)
         return self._statements[sentence]
 
     def _worth(self, sentence: Sentence) -> dict[Word, float]:

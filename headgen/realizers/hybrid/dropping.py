@@ -17,6 +17,7 @@ from headgen.realizers.hybrid.roles import is_person_noun, noun_class
 
 NEVER = inf
 _INCOMPLETE = 1.8  # of a phrase that leaves the reader waiting for more
+_COST_OF_POINT = 0.3  # of a purpose or a reason, which is often why an event is news
 _WIDENING = 0.12  # of losing a restriction on what is denied or banned
 
 _NEEDED = words(
@@ -33,8 +34,8 @@ _TIME_PREPOSITIONS = words("in on at during over")
 
 
 def cost_of_dropping(word: Word, head: Word) -> float:
-    if word.dep == "dobj" and word is not child(head, "dobj"):
-        return 0.4  # a second object is a misparse
+    if word.dep in ("dobj", "attr", "oprd") and word is not child(head, word.dep):
+        return 0.3  # a second object is a misparse
     if (
         word.dep == "xcomp"
         and head.dep == "xcomp"
@@ -55,6 +56,16 @@ def cost_of_dropping(word: Word, head: Word) -> float:
     if word.index + 1 == head.index and word.dep in ("amod", "compound"):
         is_term = wordnet.synsets(f"{word.lower} {head.lemma}")  # "death penalty"
         cost += 1.0 if is_term else usage.stickiness(word.lower, head.lower)
+    if word.index > head.index and any(c.lower in ("all", "every") for c in head.children):
+        cost += 0.5
+    if (
+        head.dep == "dobj"
+        and head.head is not None
+        and head.head.lemma in ("take", "make")
+        and word.index + 1 == head.index
+        and word.dep == "amod"
+    ):
+        cost += 0.2  # "takes a [back] seat"
     return cost + _WIDENING if word.dep in _RESTRICTIONS and in_negative_scope(word) else cost
 
 
@@ -98,6 +109,7 @@ def _usual_cost(word: Word, head: Word) -> float:
                 and (verb.tag == "VBP" or has_modal(verb))
                 and not child(head, "nummod")
             )
+            completes |= head.lower in ("people", "person") and head.dep not in SUBJECTS
             return 0.05 + 0.45 * completes + 0.7 * general + 0.5 * usage.is_light(head)
         case "npadvmod":
             dates_clause = head.dep == "advcl" and word.index < head.index  # "years after"
@@ -111,12 +123,19 @@ def _usual_cost(word: Word, head: Word) -> float:
             among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
             return NEVER if general or among or head.lower == "people" or head.tag == "NN" else 0.08
         case "poss":
-            if word.lower in ("my", "our", "your"):
+            among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
+            if word.lower in ("my", "our", "your") or (among and word.tag == "PRP$"):
                 return NEVER
             return 0.0 if word.tag == "PRP$" else NEVER if is_ranked(head) else 0.1
         case "dep" | "parataxis":
             return 0.2 * word.is_content
-    return {"agent": 0.2, "advcl": 0.03}.get(word.dep, 0.0)
+        case "appos":
+            return 0.4 * (word.entity == "PERSON" and head.dep in (*SUBJECTS, "conj"))
+        case "advcl" if word.lower in ("killing", "injuring", "wounding", "leaving"):
+            return 1.5 * _COST_OF_POINT
+        case "advcl":
+            return _COST_OF_POINT if any(aux.tag == "TO" for aux in word.children) else 0.03
+    return 0.2 * (word.dep == "agent")
 
 
 def _cost_of_adjective(word: Word, head: Word) -> float:
@@ -191,7 +210,10 @@ def _cost_of_preposition(word: Word, head: Word) -> float:
     if word.lower == "against" or (is_verb and word.lower in usage.framed(head.lemma)):
         return 0.3 + 0.1 * pull
     if word.lower == "of":
-        return 0.2 + 0.2 * pull + 0.6 * usage.is_light(head)
+        is_deed = head.lemma.endswith(("ance", "tion", "ment", "ship", "sion"))
+        return 0.2 + 0.2 * pull + max(0.6 * usage.is_light(head), 0.3 * is_deed)
+    if is_verb and (word.lower == "over" or (word.lower == "for" and child(word, "pcomp"))):
+        return _COST_OF_POINT
     return 0.01 + (0.06 if is_verb else 0.14) * pull + 0.1 * (head.pos == "ADJ")
 
 

@@ -38,6 +38,8 @@ def cost_of_bareness(noun: Word) -> float:
     """The cost of a noun left with none of the words that said which one is meant."""
     if noun.pos != "NOUN" or not any(w.is_content and w is not noun for w in noun.subtree()):
         return 0.0
+    if noun.dep in SUBJECTS and any(c.is_name for c in noun.children):
+        return 0.4  # "[Iranian] representatives"
     if noun.dep == "attr":
         return 1.2
     if noun.lemma in LIGHT_NOUNS or noun.lemma in KIN:
@@ -53,6 +55,6 @@ def _cost_of_aside(word: Word, head: Word) -> float:
             return 0.15 if word.entity == head.entity == "GPE" else NEVER
         case "prep":
             return 0.0 if word.lower in _AFTER_COMMA else NEVER
-        case "dobj" | "npadvmod" | "nummod":
+        case "dobj" | "attr" | "oprd" | "npadvmod" | "nummod":
             return NEVER
     return 0.15 if word.dep in ("relcl", "acl") else 0.0

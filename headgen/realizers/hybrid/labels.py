@@ -17,7 +17,7 @@ from headgen.realizers.hybrid.usage import LIGHT_NOUNS
 from headgen.realizers.hybrid.writer import Writer
 
 # A person or a body before a colon would read as the speaker of what follows.
-_TOPIC_TYPES = frozenset({"GPE", "LOC", "EVENT", "FAC", "LAW"})
+_TOPIC_TYPES = frozenset({"LOC", "EVENT", "FAC", "LAW"})
 _THINGS = frozenset({"noun.artifact", "noun.event", "noun.act", "noun.object", "noun.phenomenon"})
 _AFFAIRS = frozenset({"noun.act", "noun.phenomenon", "noun.state", "noun.process"})
 _LABELS = 3
@@ -81,6 +81,8 @@ def _is_topic(phrase: Sequence[Word], noun: Word) -> bool:
             and len(phrase) > 1
             and noun_class(noun.lemma) in _THINGS
         )
+        if noun.entity == "GPE":  # only as the scene, and not as a party to the event
+            return phrase[-1] is noun and noun.head is not None and noun.head.lower == "in"
         return phrase[-1] is noun and (noun.entity in _TOPIC_TYPES or is_thing or is_code)
     if len(phrase) > 1:
         return noun.dep != "compound" and phrase[0].tag not in ("VBN", "VBG", "JJR", "JJS")

@@ -36,7 +36,8 @@ _LINES_OF_BUSINESS = words(
 )
 _BODIES = words(
     """court committee commission council ministry agency bank university tribunal board panel
-    authority association union party hospital museum institute college school airport"""
+    assembly parliament department authority association
+    union party hospital museum institute college school airport"""
 )
 _WORTH_OF_OWNER_FIRST = 0.2  # makes up for the "of" that it loses
 _COST_OF_PM = 0.1
@@ -58,7 +59,7 @@ def noun_phrase(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front
         if not is_person_noun(description) and not description.lemma.endswith("maker"):
             title = [wording for wording in title if wording.content_words > 1]
         as_title = writer.search.sequence([title, _named(writer, name, skipped, titled=True)])
-    return either(named, costing(described, 0.1), as_title)
+    return either(named, costing(described, 0.5 if is_known(name.text) else 0.1), as_title)
 
 
 def _name_and_description(first: Word, second: Word) -> tuple[Word, Word] | None:
@@ -78,7 +79,11 @@ def _name_and_description(first: Word, second: Word) -> tuple[Word, Word] | None
             "noun.act",
         ) and name.entity in ("FAC", "PRODUCT", "EVENT")
         is_place = description.lemma in _PLACES | {"capital"}
-        if description.tag == "NN" and (is_place if name.entity == "GPE" else is_body or is_thing):
+        if (
+            name.entity != "PERSON"
+            and description.tag == "NN"
+            and (is_place if name.entity == "GPE" else is_body or is_thing)
+        ):
             return name, description
     return None
 

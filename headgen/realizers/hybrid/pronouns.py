@@ -23,7 +23,7 @@ def antecedent(
     pronoun: Word, speaker: Word | None, sentence: Sentence, article: Article
 ) -> Word | None:
     """The speaker, the main clause's subject or the last sentence's, if nothing else agrees."""
-    if pronoun.lower not in PERSONAL or _is_empty_it(pronoun):
+    if pronoun.lower not in PERSONAL or is_empty_it(pronoun):
         return None
     earlier = [word for word in sentence.words[: pronoun.index] if _is_mention(word)]
     candidate = speaker if speaker is not None and speaker.index < pronoun.index else None
@@ -46,7 +46,7 @@ def stray_pronouns(kept: Sequence[Word]) -> int:
     for n, word in enumerate(kept):
         if word.pos != "PRON":
             continue
-        if word.lower in _THIRD and not _is_empty_it(word):
+        if word.lower in _THIRD and not is_empty_it(word):
             # An object is not the subject of its own verb.
             other = subject_of(word.head) if word.head and word.dep == "dobj" else None
             count += not any(
@@ -72,7 +72,7 @@ def _agrees(pronoun: Word, noun: Word) -> bool:
     return kind == _THIRD[pronoun.lower] and noun.lemma.removeprefix("ex-") not in other_sex
 
 
-def _is_empty_it(pronoun: Word) -> bool:
+def is_empty_it(pronoun: Word) -> bool:
     """As in "it is unclear whether"."""
     verb = pronoun.head
     if pronoun.lower != "it" or verb is None:

@@ -10,11 +10,10 @@ from pathlib import Path
 import numpy as np
 
 from headgen.article.census import census, stems
-from headgen.article.syntax import is_hard_lead
 from headgen.errors import HeadgenError
 from headgen.language_model import BOUNDARY, Scores, headline_model, tokenize
 from headgen.realizers.hybrid.candidates import Candidate
-from headgen.realizers.hybrid.risk import risk
+from headgen.realizers.hybrid.risk import lead_strength, risk
 from headgen.realizers.hybrid.writer import Writer
 
 WEIGHTS_FILE = "reranker.json"
@@ -41,14 +40,14 @@ class Ranked:
 def ranked(
     candidates: Sequence[Candidate], writer: Writer, caution: float, steered: bool
 ) -> list[Ranked]:
-    """Best first."""
-    hard_lead = is_hard_lead(writer.article.sentences[0])
+    """Best first. A `steered` headline is free to leave the lead."""
+    leaving = 0.0 if steered else lead_strength(writer.article.sentences[0])
     rows = describe(candidates, writer)
     starts = np.cumsum([0, *map(len, GROUPS.values())])[:-1]
     groups = np.add.reduceat((rows - rows.mean(axis=0)) * _weights(), starts, axis=1).tolist()
     scored = []
     for candidate, parts in zip(candidates, groups, strict=True):
-        risked = risk(candidate, hard_lead, steered)
+        risked = risk(candidate, leaving)
         named = dict(zip(GROUPS, parts, strict=True))
         scored.append(Ranked(candidate, sum(parts) - caution * risked, named, risked))
     return sorted(scored, key=lambda one: -round(one.score, 9))

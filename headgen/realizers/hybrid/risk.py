@@ -1,26 +1,29 @@
 """What can be wrong with a whole headline. References reward content and cannot teach this."""
 
-from headgen.article.syntax import auxiliaries, child
-from headgen.meaning.lexicon import TAKE_CLAUSE
+from headgen.article import Sentence
+from headgen.article.syntax import child, is_hard_lead
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
-from headgen.realizers.hybrid.usage import is_complete_alone
+from headgen.realizers.hybrid.usage import GOVERNED, is_complete_alone
 
 _LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
-_GUARDS = frozenset("not n't never no neither allegedly alleged falsely nearly almost".split())
 _STRAY_PRONOUN = 0.6
 _REPEAT = 0.15
 _LOOSE_END = 1.8
 _SIDE_CLAUSE = 0.4
 _SECOND_CLAUSE = 0.15
 _LABEL = 0.12
-_LEAVING_HARD_LEAD = 0.9
+_LEAVING_DATED_LEAD, _LEAVING_LEAD, _LEAVING_SOFT_LEAD = 2.0, 1.2, 0.1
+_NAMELESS = 0.3
+_LOST_GOAL = 0.9
+_PERSONS = frozenset("i me my we our you your".split())
 _A_SENTENCE_DOWN = 0.04
 
 
-def risk(candidate: Candidate, hard_lead: bool, steered: bool) -> float:
-    """A `steered` headline is free to leave the lead."""
+def risk(candidate: Candidate, leaving: float) -> float:
+    """`leaving` is the cost of not starting from the lead, or 0 if any sentence will do."""
     first = candidate.statements[0]
+    has_names = any(word.is_name for word in first.sentence.words)
     lemmas = [word.lemma for word in candidate.words if word.is_content]
     return (
         candidate.cost
@@ -30,8 +33,13 @@ def risk(candidate: Candidate, hard_lead: bool, steered: bool) -> float:
         + _SIDE_CLAUSE * (not first.is_main) * (1.5 if first.verb.dep == "advcl" else 1)
         + _SECOND_CLAUSE * (len(candidate.statements) - 1)
         + _LABEL * candidate.has_label
-        + _LEAVING_HARD_LEAD * (hard_lead and not steered and first.sentence.index > 0)
-        + _A_SENTENCE_DOWN * first.sentence.index * (not steered)
+        + _LOST_GOAL * _lost_goals(candidate)
+        + _NAMELESS * (has_names and not any(word.is_name for word in candidate.words))
+        + (
+            leaving + _A_SENTENCE_DOWN * first.sentence.index
+            if leaving and first.sentence.index
+            else 0
+        )
     )
 
 
@@ -54,26 +62,28 @@ def _loose_ends(candidate: Candidate) -> int:
     return count
 
 
-def keeps_guards(candidate: Candidate) -> bool:
-    """A second lock, by word order alone, for where the parse has misplaced a "not" or an "if"."""
-    kept = set(candidate.words)
-    for statement in candidate.statements:
-        words, verb = statement.sentence.words, statement.verb
-        for guard, *following in (words[n : n + 3] for n in range(len(words))):
-            guarded = next((word for word in following if word.is_content), None)
-            if guard.lower in _GUARDS and guard not in kept and guarded in kept:
-                return False
-        before = words[verb.index - 1]  # "a bug that they believe caused"
-        if (
-            verb in kept
-            and before.lemma in TAKE_CLAUSE
-            and before.pos == "VERB"
-            and before not in kept
-        ):
-            return False
-        inverted = words[0].lower in ("had", "should", "were") and words[0] not in kept
-        supposed = verb in kept and any(aux.lower == "would" for aux in auxiliaries(verb))
-        conditions = [word for word in words if word.lower in ("if", "unless")]
-        if supposed and (inverted or (conditions and kept.isdisjoint(conditions))):
-            return False
-    return True
+def _lost_goals(candidate: Candidate) -> int:
+    """Verbs kept without a later "into" or the like, wherever the parser hung it."""
+    kept = {word.lower for word in candidate.words}
+    return sum(
+        any(
+            (verb.lemma, w.lower) in GOVERNED
+            and w.lower in ("into", "as", "of", "with")
+            and w.lower not in kept
+            and w.head is not verb
+            for w in statement.sentence.words[verb.index : verb.index + 12]
+        )
+        for statement in candidate.statements
+        for verb in candidate.words
+        if verb is statement.verb
+    )
+
+
+def lead_strength(lead: Sentence) -> float:
+    """What it costs to leave the lead. One that sets a scene or quotes someone costs little."""
+    if is_hard_lead(lead):
+        return _LEAVING_DATED_LEAD
+    words = lead.words
+    sets_scene = len(words) < 12 or words[0].text == '"' or not any(word.is_name for word in words)
+    is_personal = any(word.tag in ("PRP", "PRP$") and word.lower in _PERSONS for word in words)
+    return _LEAVING_SOFT_LEAD if sets_scene or is_personal else _LEAVING_LEAD

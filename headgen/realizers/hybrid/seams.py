@@ -24,6 +24,9 @@ def cost_of_gap_before(word: Word, head: Word) -> float:
         return _BROKEN
     if word.dep == "prep" and word.lower == "in" and any(c.entity == "GPE" for c in word.children):
         return 0.1
+    is_point = word.lower == "over" or any(c.tag == "TO" or c.dep == "pcomp" for c in word.children)
+    if is_point and word.dep in ("prep", "advcl") and head.pos in _VERBS:
+        return 0.05
     if word.dep in ("prep", "agent"):
         return 0.2 if head.pos in _VERBS else 0.45
     if word.dep == "cc":

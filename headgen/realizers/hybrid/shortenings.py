@@ -115,6 +115,10 @@ def _is_left_out(word: Word, sentence: Sequence[Word]) -> bool:
         following = sentence[min(word.index + 1, len(sentence) - 1)]
         rate = head.dep == "npadvmod" and head.lemma in UNITS | {"share"}  # "$5 a share"
         idiom = following.lower in _NEED_ARTICLE and (word.lower != "the" or following.is_name)
+        idiom |= (
+            following.text in ("Year", "Union", "Century")
+            and sentence[word.index - 1].lower == "of"
+        )
         return not rate and not idiom and not _is_partitive(head)
     if word.lower in _COMPANY_SUFFIXES:
         return word.index > 0 and sentence[word.index - 1].pos == "PROPN"

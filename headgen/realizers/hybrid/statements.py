@@ -41,17 +41,21 @@ def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
             yield Statement(sentence, verb, is_main, is_news, front)
 
 
-def without_opening(sentence: Sentence) -> Sentence | None:
-    """The sentence after its opening phrase, to parse again where that phrase misled the parser."""
-    first = sentence.words[0]
-    comma = next((word for word in sentence.words if word.text == ","), None)
-    if comma is None or first.tag not in ("IN", "VBG", "VBN") or comma.index > sentence.root.index:
-        return None
+def simpler_parts(sentence: Sentence) -> Iterator[Sentence]:
+    """Parts to parse alone, where the rest of the sentence misled the parser."""
+    words = sentence.words
+    colon = next((word for word in words[6:] if word.text == ":"), None)
+    if colon is not None:
+        yield Sentence(
+            sentence.index, sentence.start, sentence.text[: colon.start - sentence.start]
+        )
+    comma = next((word for word in words[: sentence.root.index] if word.text == ","), None)
+    if comma is None or words[0].tag not in ("IN", "VBG", "VBN"):
+        return
     doubts = CONDITIONS | TAKE_CLAUSE | {"accord", "according", "under", "have"}
-    if any(word.lemma in doubts for word in sentence.words[: comma.index]):
-        return None
     rest = sentence.text[comma.end - sentence.start :].lstrip()
-    return Sentence(sentence.index, sentence.end - len(rest), rest) if rest else None
+    if not any(word.lemma in doubts for word in words[: comma.index]):
+        yield Sentence(sentence.index, sentence.end - len(rest), rest)
 
 
 def _only_reports(verb: Word) -> bool:

@@ -4,8 +4,17 @@ import re
 from enum import Enum, auto
 
 from headgen.article import Word
-from headgen.article.syntax import auxiliaries, child, children, is_finite, is_negated, subject_of
-from headgen.inflection import members, past_tense, present_tense
+from headgen.article.syntax import (
+    DAYS,
+    SUBJECTS,
+    auxiliaries,
+    child,
+    children,
+    is_finite,
+    is_negated,
+    subject_of,
+)
+from headgen.inflection import members, past_tense, present_participle, present_tense
 from headgen.meaning import Kind, qualifier
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
 from headgen.realizers.hybrid.shortenings import LEFT_OUT, Edit, Edits, in_full
@@ -14,6 +23,7 @@ from headgen.realizers.hybrid.shortenings import LEFT_OUT, Edit, Edits, in_full
 class Mood(Enum):
     NEWS = auto()  # the headline's own statement
     REPORTED = auto()  # what someone said, where "said it would" becomes "says it will"
+    REDUCED = auto()  # a relative clause without its pronoun: "a bill to allow", "a man held"
     PLAIN = auto()  # as the article has it
 
 
@@ -23,6 +33,9 @@ _ATTITUDES = words(
     "want hope need believe plan intend expect remain fear oppose support favor disagree regret"
 )
 _STANCES = words("ready willing unwilling prepared confident hopeful optimistic sorry proud open")
+_PROPOSALS = words(
+    "bill plan proposal measure law legislation deal amendment resolution order rule"
+)
 _SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
 _HAVE = ("has", "have")
 
@@ -31,6 +44,8 @@ def verb_edits(verb: Word, mood: Mood) -> Edits:
     if mood is Mood.PLAIN or verb.pos not in ("VERB", "AUX"):
         return {}
     helpers = auxiliaries(verb)
+    if mood is Mood.REDUCED:
+        return _reduced(verb, helpers)
     subject = subject_of(verb)
     # "Has found no sign" tells of all the time up to now.
     so_far = verb.tag == "VBN" and not child(verb, "auxpass")
@@ -52,7 +67,7 @@ def verb_edits(verb: Word, mood: Mood) -> Edits:
 
 def mood_below(word: Word, head: Word, mood: Mood) -> Mood:
     """The mood of a dependent whose head has `mood`."""
-    if mood is Mood.PLAIN or word.pos not in ("VERB", "AUX"):
+    if mood in (Mood.PLAIN, Mood.REDUCED) or word.pos not in ("VERB", "AUX"):
         return Mood.PLAIN
     if word.dep == "conj":
         modal = any(aux.tag in ("MD", "TO") or aux.lemma == "do" for aux in auxiliaries(head))
@@ -86,6 +101,10 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
             return {verb: present}
         case ("will",) | ("will", "be") if verb.tag != "VBG" and verb.lemma != "be":
             return {helpers[0]: Edit("to", "future")}
+        case ("would",) if (
+            verb.head is not None and verb.head.lemma == "announce" and verb.lemma != "be"
+        ):
+            return {helpers[0]: Edit("to", "future")}
         case ("has" | "have",) if verb.tag in ("VBN", "VBD") and not _lasts(verb):
             return {helpers[0]: LEFT_OUT, verb: present}
         case ("is" | "are" | "was" | "were",) | ("has" | "have", "been") if verb.tag in (
@@ -109,6 +128,24 @@ def stated_subject(subject: Word) -> Word:
         verb is not None and verb.tag == "VBD" and verb.lemma != "be" and not child(verb, "conj")
     )
     return (members(subject) if follows else None) or subject
+
+
+def _reduced(verb: Word, helpers: list[Word]) -> Edits:
+    pronoun, noun = child(verb, "nsubj", "nsubjpass"), verb.head
+    if pronoun is None or noun is None or pronoun.lower not in ("that", "which", "who"):
+        return {}
+    if child(verb, "neg", "conj") or verb.lemma in ("be", "have"):
+        return {}
+    match tuple(map(in_full, helpers)):
+        case ("would" | "will",) if noun.lemma in _PROPOSALS:
+            return {pronoun: LEFT_OUT, helpers[0]: Edit("to", "shorter clause")}
+        case ("is" | "are" | "was" | "were",) | ("has" | "have" | "had", "been") if (
+            noun.dep not in SUBJECTS
+        ):
+            return dict.fromkeys([pronoun, *helpers], LEFT_OUT)
+        case () if verb.tag in ("VBZ", "VBP") and noun.dep not in SUBJECTS:
+            return {pronoun: LEFT_OUT, verb: Edit(present_participle(verb), "shorter clause")}
+    return {}
 
 
 def _unshifted(verb: Word, helpers: list[Word]) -> Edits:
@@ -162,13 +199,20 @@ def _is_history(verb: Word) -> bool:
     """Whether the present tense would pass off an old or doubted event as today's news."""
     phrases = (w for c in children(verb, "prep", "npadvmod", "dobj") for w in c.subtree())
     last_year = (
-        w for w in phrases if w.lower == "year" and w.dep == "npadvmod" and child(w, "amod")
+        w
+        for w in phrases
+        if w.dep == "npadvmod"
+        and child(w, "amod")
+        and (w.lower == "year" or (w.entity == "DATE" and w.pos == "PROPN" and w.lower not in DAYS))
     )
     fronted = (
         w for c in children(verb, "prep", "advcl") if c.index < verb.index for w in c.subtree()
     )
     dated = any(
-        word.entity == "DATE" and _LONG_AGO.fullmatch(word.lower) and word.dep != "compound"
+        word.entity == "DATE"
+        and _LONG_AGO.fullmatch(word.lower)
+        and word.dep not in ("compound", "nmod")
+        and not (word.dep == "nummod" and word.head is not None and word.head.entity != "DATE")
         for word in fronted
     )
     if verb.tag == "VBD" and (dated or any(last_year)):

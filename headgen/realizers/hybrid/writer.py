@@ -54,10 +54,14 @@ class Writer:
         return self.search.only(token)
 
     def add(self, text: str, rewrite: str, before: Word | None = None) -> Front:
-        """A mark or word that the article does not have here. It closes a gap `before` a phrase."""
+        """A mark or word that the article does not have here. It may open the phrase `before`."""
         if self._bans(text):
             return IMPOSSIBLE
-        place = Place(at=self._place_of_phrase(before).follows) if before else Place()
+        place = Place()
+        if before is not None:
+            opening = self._place_of_phrase(before)
+            gap = 0.0 if before.dep == "conj" else opening.gap_before - opening.run
+            place = Place(at=opening.follows, follows=opening.follows, gap_before=gap)
         return self.search.only(Token(Piece(text, None, text in _GLUED, rewrite), place=place))
 
     def phrase(self, word: Word, mood: Mood = Mood.PLAIN, without: Iterable[Word] = ()) -> Front:
@@ -105,7 +109,11 @@ class Writer:
         keeping = cost_of_keeping(word, head, layout.mark_before(word))
         if keeping == NEVER and dropping < NEVER:
             return costing(NOTHING, dropping)
-        front = self._joined(word, head, self.phrase(word, mood_below(word, head, mood)))
+        front = self.phrase(word, mood_below(word, head, mood))
+        if word.dep == "relcl" and verb_edits(word, Mood.REDUCED):
+            reduced = [wording for wording in self.phrase(word, Mood.REDUCED) if wording.words > 1]
+            front = either(front, self.in_place_of(reduced, word))
+        front = self._joined(word, head, front)
         if word.dep == "acl" and dropping < NEVER:  # "audit published" says nothing
             front = [wording for wording in front if wording.words > 1]
         front = costing(front, keeping if keeping < NEVER else 0.0)

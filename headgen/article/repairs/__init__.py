@@ -1,0 +1,29 @@
+"""Mend the parser's commonest faults on news sentences, where the tree itself shows them."""
+
+from collections.abc import Sequence
+
+from headgen.article.repairs import attribution, nouns, participles
+from headgen.article.syntax import DAYS, SUBJECTS, child
+from headgen.article.words import Word
+
+
+def repair(words: Sequence[Word]) -> None:
+    attribution.attribution_taken_for_aside(words)
+    for word in words:
+        if word.lower in DAYS:
+            nouns.day_taken_for_noun(word, words)
+        elif word.dep in ("nsubj", "nsubjpass"):
+            nouns.second_subject(word, words)
+        elif word.head is None and word.pos in ("NOUN", "PROPN"):
+            nouns.subject_taken_for_sentence(word, words)
+        elif word.lower in attribution.SAID and child(word, "ccomp") and not child(word, *SUBJECTS):
+            attribution.speaker_taken_for_object(word)
+        elif word.tag in ("VBD", "VBN") or (word.tag == "VBG" and word.head is None):
+            participles.participle_taken_for_main_verb(word, words)
+            participles.participle_taken_for_report(word)
+        elif word.dep == "advcl" and word.pos == "NOUN":
+            nouns.verb_taken_for_noun(word, words)
+        elif word.tag == "VBG" and word.dep == "csubj":
+            participles.participle_taken_for_subject(word, words)
+        elif word.tag == "VBG" and word.dep == "pcomp":
+            participles.participle_taken_for_object(word, words)

@@ -1,0 +1,57 @@
+"""A second lock, by word order alone, for where the parse has misplaced a "not" or an "if"."""
+
+from collections.abc import Sequence, Set
+
+from headgen.article import Word
+from headgen.article.syntax import SUBJECTS, auxiliaries
+from headgen.meaning.lexicon import TAKE_CLAUSE, words
+from headgen.realizers.hybrid.candidates import Candidate
+
+_GUARDS = words("not n't never no neither allegedly alleged falsely nearly almost")
+_PAIRS = {"both": "and", "neither": "nor", "either": "or", "between": "and"}
+
+
+def keeps_guards(candidate: Candidate) -> bool:
+    kept = set(candidate.words)
+    for statement in candidate.statements:
+        sentence = statement.sentence.words
+        if _loses_condition(statement.verb, sentence, kept):
+            return False
+        if any(_is_unguarded(word, sentence, kept) for word in sentence):
+            return False
+    return True
+
+
+def _is_unguarded(word: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:
+    later = sentence[word.index + 1 :]
+    if word not in kept:
+        if word.lower in _GUARDS:
+            return next((other for other in later[:2] if other.is_content), None) in kept
+        if word.pos == "VERB" and word.lemma in TAKE_CLAUSE:  # "a bug that they believe caused"
+            return any(other in kept and other.tag in ("VBD", "VBZ") for other in later[:1])
+        # "Kolontar, Hungary is being evacuated"
+        is_town = word.pos == "PROPN" and word.index < 3 and len(later) > 1 and later[0].text == ","
+        return (
+            is_town
+            and later[1] in kept
+            and later[1].entity == "GPE"
+            and later[1].dep in SUBJECTS
+            and not any(w.tag == "IN" for w in sentence[: word.index])
+        )
+    is_contrast = (
+        word.lower == "not"
+        and any(other.tag == "IN" for other in later[:1])
+        and word.head is not None
+        and word.head.pos != "AUX"
+    )
+    partner = "but" if is_contrast else _PAIRS.get(word.lower)
+    partners = [other for other in later[:15] if other.lower == partner]
+    return bool(partners) and kept.isdisjoint(partners)
+
+
+def _loses_condition(verb: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:
+    if verb not in kept or not any(aux.lower == "would" for aux in auxiliaries(verb)):
+        return False
+    conditions = [word for word in sentence if word.lower in ("if", "unless")]
+    conditions += [word for word in sentence[:1] if word.lower in ("had", "should", "were")]
+    return bool(conditions) and kept.isdisjoint(conditions)
