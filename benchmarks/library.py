@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from headgen import Article, generate
-from headgen.article.spacy_pipeline import load_pipeline
+from headgen.article.spacy_pipeline import load_pipeline, one_thread
 from headgen.corpus import read_corpus
 from headgen.grid import pairings, run_grid
 from headgen.samples import load_samples
@@ -30,15 +30,18 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def time_grid(texts: list[str]) -> None:
-    nlp = load_pipeline()
+def full_parse(text: str) -> None:
+    with one_thread():
+        load_pipeline()(text)
 
+
+def time_grid(texts: list[str]) -> None:
     def fill(text: str) -> None:
         for cell in run_grid(Article(text)):
             assert not cell.error, cell.error
 
     fill(texts[0])  # loads the models
-    times = [(milliseconds(partial(fill, t)), milliseconds(partial(nlp, t))) for t in texts]
+    times = [(milliseconds(partial(fill, t)), milliseconds(partial(full_parse, t))) for t in texts]
     grid, parse = zip(*times, strict=True)
     print(
         f"grid of {len(pairings())} pairings: {statistics.median(grid):.0f} ms, "
@@ -48,7 +51,6 @@ def time_grid(texts: list[str]) -> None:
 
 
 def time_pairings(texts: list[str]) -> None:
-    nlp = load_pipeline()
     articles = [Article(text) for text in texts]
     print(f"{'pairing':<18}{'new article':>14}{'of a parse':>12}{'changed setting':>18}")
     for selector, realizer in pairings():
@@ -57,7 +59,7 @@ def time_pairings(texts: list[str]) -> None:
             run(article)
         parse, new, changed = [], [], []
         for text, article in zip(texts, articles, strict=True):
-            parse.append(milliseconds(partial(nlp, text)))
+            parse.append(milliseconds(partial(full_parse, text)))
             new.append(milliseconds(partial(run, text)))
             changed.append(milliseconds(partial(run, article, max_chars=60, trace=True)))
         print(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from headgen.article.cleaning import SetAside, clean
 from headgen.article.repairs import repair
-from headgen.article.spacy_pipeline import load_pipeline
+from headgen.article.spacy_pipeline import load_pipeline, one_thread
 from headgen.article.splitting import sentence_spans
 from headgen.article.words import Word, words_of
 
@@ -61,7 +61,7 @@ def parse(sentences: Sequence[Sentence]) -> None:
     waiting = [sentence for sentence in sentences if not sentence._words]
     if not waiting:
         return
-    with _PARSING:
+    with _PARSING, one_thread():
         nlp = load_pipeline()
         docs = [nlp.make_doc(sentence.text) for sentence in waiting]
         for doc in docs:

@@ -10,7 +10,7 @@ from contextlib import contextmanager, nullcontext
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from headgen.errors import HeadgenError
 
@@ -28,8 +28,24 @@ _VERSION = "3.8"
 def load_pipeline() -> "Language":
     folder = ensure_pipeline()
     import spacy
+    from thinc.api import use_ops
 
-    return spacy.load(folder, exclude=["senter"])
+    with use_ops("numpy", use_blis=False):  # NumPy's own BLAS parses a fifth faster
+        return spacy.load(folder, exclude=["senter"])
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """A sentence's matrices are too small to share out, and idle BLAS threads burn a core."""
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        yield
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 def ensure_pipeline(progress: Progress | None = None) -> Path:

@@ -1,12 +1,8 @@
 """Small questions about a parse."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from headgen.article.words import Word
-
-if TYPE_CHECKING:
-    from headgen.article.analysis import Sentence
 
 NEGATORS = frozenset("no not n't never neither nor none nobody nothing nowhere cannot".split())
 MODALS = frozenset("may might could would should must can ought".split())
@@ -71,8 +67,3 @@ def is_past(verb: Word) -> bool:
 
 def is_future(verb: Word) -> bool:
     return any(aux.lower in ("will", "'ll", "wo", "would") for aux in auxiliaries(verb))
-
-
-def is_hard_lead(lead: "Sentence") -> bool:
-    """A lead that says on which day it happened nearly always tells the main event."""
-    return any(word.lower in DAYS for word in lead.words)

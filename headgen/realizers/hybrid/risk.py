@@ -1,7 +1,8 @@
 """What can be wrong with a whole headline. References reward content and cannot teach this."""
 
 from headgen.article import Sentence
-from headgen.article.syntax import child, is_hard_lead
+from headgen.article.leads import Lead, kind_of_lead
+from headgen.article.syntax import child
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
 from headgen.realizers.hybrid.usage import GOVERNED, is_complete_alone
@@ -13,10 +14,9 @@ _LOOSE_END = 1.8
 _SIDE_CLAUSE = 0.4
 _SECOND_CLAUSE = 0.15
 _LABEL = 0.12
-_LEAVING_DATED_LEAD, _LEAVING_LEAD, _LEAVING_SOFT_LEAD = 2.0, 1.2, 0.1
+_LEAVING = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
 _NAMELESS = 0.3
 _LOST_GOAL = 0.9
-_PERSONS = frozenset("i me my we our you your".split())
 _A_SENTENCE_DOWN = 0.04
 
 
@@ -80,10 +80,5 @@ def _lost_goals(candidate: Candidate) -> int:
 
 
 def lead_strength(lead: Sentence) -> float:
-    """What it costs to leave the lead. One that sets a scene or quotes someone costs little."""
-    if is_hard_lead(lead):
-        return _LEAVING_DATED_LEAD
-    words = lead.words
-    sets_scene = len(words) < 12 or words[0].text == '"' or not any(word.is_name for word in words)
-    is_personal = any(word.tag in ("PRP", "PRP$") and word.lower in _PERSONS for word in words)
-    return _LEAVING_SOFT_LEAD if sets_scene or is_personal else _LEAVING_LEAD
+    """What it costs to leave the lead."""
+    return _LEAVING[kind_of_lead(lead)]

@@ -9,13 +9,13 @@ import numpy as np
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.analysis import parse
-from headgen.article.syntax import is_hard_lead
+from headgen.article.leads import Lead, kind_of_lead
 from headgen.params import Params, param
 from headgen.selectors.salience.features import GROUPS, describe, sentences_to_read
 from headgen.selectors.salience.model import SalienceModel, salience_model
 from headgen.selectors.selection import Selection, heaviest, lead_selection
 
-_WORTH_OF_DAY = 1.0  # to a lead that says on which day it happened
+_WORTH_OF_KIND = {Lead.DATED: 1.4, Lead.NEWS: 0.8, Lead.SOFT: 0.0}
 _HEADLINE_WORDS = 8  # a sentence is worth its best words, as many as a headline holds
 
 
@@ -24,7 +24,7 @@ class SalienceParams(Params):
     strong_lead: float = param(
         3.2,
         "Strong lead",
-        "A first sentence whose best words add up to this is the only one read.",
+        "A first sentence that scores this, with a bonus for a news lead, is the only one read.",
         low=0.0,
         high=10.0,
         step=0.1,
@@ -71,7 +71,7 @@ def selection(
         return sum(heaviest(term_scores(sentence), _HEADLINE_WORDS).values())
 
     read = [article.sentences[0]]
-    if worth(read[0]) + _WORTH_OF_DAY * is_hard_lead(read[0]) < params.strong_lead:
+    if worth(read[0]) + _WORTH_OF_KIND[kind_of_lead(read[0])] < params.strong_lead:
         read = sentences_to_read(article, model.rates, params.sentences_read)
         parse(read)
     record = _trace(article, read, model) if trace else None
