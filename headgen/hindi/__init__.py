@@ -1,0 +1,1 @@
+"""English headlines for Hindi news."""

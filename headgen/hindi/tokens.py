@@ -1,0 +1,84 @@
+"""Hindi tokens and sentences, with offsets into the text as it was given."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from headgen.hindi.script import INVISIBLE, LETTERS, fold, normalise
+
+Kind = Literal["word", "latin", "number", "punctuation"]
+
+# A dot after the name of a Latin letter, or after a short title, ends no sentence.
+_INITIALS = "ए बी सी डी ई एफ एफ़ जी एच आई जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड"
+_TITLES = "डॉ डा प्रो पं स्व मो रु रू कु लि प्रा ले जन कि मी किमी सं"
+_SHORT = "|".join(f"{_INITIALS} {_TITLES}".split())
+_TOKEN = re.compile(
+    rf"(?P<word>(?:{_SHORT})[.॰](?!\.)|[{LETTERS}][{LETTERS}{INVISIBLE}]*॰?)"
+    r"|(?P<latin>(?:[A-Za-z]\.){2,}|[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ\d]*(?:[-'&.][A-Za-z\d]+)*)"
+    r"|(?P<number>\d+(?:[.,:]\d+)*)"
+    rf"|(?P<punctuation>\.{{2,}}|[^\s{INVISIBLE}])"
+)
+_DANDAS = frozenset("।॥|.")
+_ENDS = frozenset("।?!")
+_CLOSERS = frozenset("\"'”’)]")
+_KINDS: dict[str | None, Kind] = {"word": "word", "latin": "latin", "number": "number"}
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str  # normalised; every kind of full stop is "।"
+    start: int
+    end: int
+    key: str  # `fold(text)`, by which tables know the word
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    tokens: tuple[Token, ...]
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end
+
+
+def tokenize(text: str) -> list[Token]:
+    """Words, numbers and punctuation. A hyphen is a token; initials keep their dot."""
+    return list(_tokens(text))
+
+
+def keys(text: str) -> list[str]:
+    """The keys of a text's tokens, without punctuation."""
+    return [fold(found[0]) for found in _TOKEN.finditer(text) if found.lastgroup != "punctuation"]
+
+
+def sentences(text: str) -> Iterator[Sentence]:
+    """Sentences, read on demand. They end at a full stop or a blank line."""
+    held: list[Token] = []
+    ended = False
+    for token in _tokens(text):
+        gap = text[held[-1].end : token.start] if held else ""
+        trails = token.text in _ENDS or (token.text in _CLOSERS and not gap)
+        if (ended and not trails) or gap.count("\n") > 1:
+            yield from _sentence(held)
+            held, ended = [], False
+        held.append(token)
+        ended = ended or token.text in _ENDS
+    yield from _sentence(held)
+
+
+def _sentence(tokens: list[Token]) -> Iterator[Sentence]:
+    if any(token.kind != "punctuation" for token in tokens):
+        yield Sentence(tuple(tokens))
+
+
+def _tokens(text: str) -> Iterator[Token]:
+    for found in _TOKEN.finditer(text):
+        written = "।" if found[0] in _DANDAS else normalise(found[0])
+        kind = _KINDS.get(found.lastgroup, "punctuation")
+        yield Token(written, found.start(), found.end(), fold(written), kind)
