@@ -16,6 +16,8 @@ BUILDERS = {
     "language-model": "headgen.training.language_model",
     "salience": "headgen.training.salience",
     "topics": "headgen.training.topics",
+    "hindi": "headgen.training.hindi",
+    "hindi-topics": "headgen.training.hindi_topics",
 }
 _SHIPPED = Path(__file__).parents[1] / "data"
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal, cast
 
-from headgen.hindi.stems import lemmas, stem
+from headgen.hindi.function_words import FUNCTION_WORDS, can_be_verb
+from headgen.hindi.stems import lemmas, stem, verb_lemma
 from headgen.hindi.tables import DATA, LEXICON, read_rows
-from headgen.hindi.tokens import Token, keys
+from headgen.hindi.tokens import INITIALS, Token, keys
+from headgen.hindi.transliteration import transliterate
 
 Pos = Literal["noun", "name", "verb", "adjective", "adverb", "number", "function"]
 Origin = Literal["glossary", "aligned", "dictionary", "title", "transliterated", "copied"]
@@ -46,9 +48,14 @@ def matches(tokens: Sequence[Token], start: int) -> list[Match]:
     """Every phrase that begins at a token, longest first. The last is always the token alone."""
     found = []
     for end, words in _phrases(tokens, start):
-        if known := _find(words):
+        following = tokens[end] if end < len(tokens) else None
+        after = following.key if following and following.kind != "punctuation" else ""
+        if known := _find(words, after):
             found.append(Match(start, end, known[0], _entry(known[0]), known[1]))
-    return [*reversed(found), _single(tokens[start], start)]
+        elif name := _personal_name(words):
+            spelled = (Translation(name, 1.0, "name", "title"),)
+            found.append(Match(start, end, " ".join(words), spelled, "form"))
+    return [*reversed(found), Match(start, start + 1, *_single(tokens[start]))]
 
 
 def look_up(tokens: Sequence[Token], start: int) -> Match:
@@ -76,35 +83,55 @@ def _phrases(tokens: Sequence[Token], start: int) -> Iterator[tuple[int, list[st
             return
 
 
-def _find(words: Sequence[str]) -> tuple[str, Step] | None:
-    rows = _rows()
+def _find(words: Sequence[str], following: str = "") -> tuple[str, Step] | None:
+    """The entry of the words as written, or else with the last as its lemma."""
+    rows, last = _rows(), words[-1]
     if (written := " ".join(words)) in rows:
         return written, "form"
-    for lemma in lemmas(words[-1]):
-        if (entry := " ".join([*words[:-1], lemma])) in rows:
+    if last in FUNCTION_WORDS and not (len(words) > 1 and _is_light_verb(last, following)):
+        return None
+    for lemma in lemmas(last):
+        entry = " ".join([*words[:-1], lemma])
+        if entry in rows and _entry(entry)[0].pos != "name":  # राणे is no form of Rana
             return entry, "lemma"
     return None
 
 
-def _single(token: Token, index: int) -> Match:
-    def match(entry: str, found: tuple[Translation, ...], step: Step) -> Match:
-        return Match(index, index + 1, entry, found, step)
+def _is_light_verb(key: str, following: str) -> bool:
+    return verb_lemma(key) is not None and can_be_verb(key, following)
 
+
+def _personal_name(words: Sequence[str]) -> str | None:
+    """Given names and a surname are a person, though प्रकाश alone is "light"."""
+    names = [*(_rows().get(f"{word} *") for word in words[:-1]), _rows().get(f"* {words[-1]}")]
+    return " ".join(filter(None, names)) if all(names) and len(names) <= 3 else None
+
+
+def _single(token: Token) -> tuple[str, tuple[Translation, ...], Step]:
     if token.kind == "punctuation":
-        return match(token.key, (), "copied")
+        return token.key, (), "copied"
     if token.kind != "word":
         pos: Pos = "number" if token.kind == "number" else "name"
-        return match(token.key, (Translation(token.text, 1.0, pos, "copied"),), "copied")
+        return token.key, (Translation(token.text, 1.0, pos, "copied"),), "copied"
+    if token.text[-1] in ".॰" and token.key in INITIALS:
+        return token.key, (Translation(f"{INITIALS[token.key]}.", 1.0, "name", "copied"),), "copied"
     if known := _find([token.key]):
-        return match(known[0], _entry(known[0]), known[1])
-    if (relative := f"{stem(token.key)}*") in _rows():
-        entry = _rows()[relative]
-        return match(entry, _entry(entry), "stem")
-    return match(token.key, _transliterated(token.text), "transliterated")
+        return known[0], _entry(known[0]), known[1]
+    if relative := _rows().get(f"{stem(token.key)}*"):
+        return relative, _entry(relative), "stem"
+    return token.key, _transliterated(token.text), "transliterated"
 
 
 def _transliterated(word: str) -> tuple[Translation, ...]:
-    return (Translation(word, 1.0, "name", "transliterated"),)
+    return tuple(
+        Translation(
+            spelling.text,
+            spelling.score,
+            "noun" if spelling.text.islower() else "name",
+            "transliterated",
+        )
+        for spelling in transliterate(word)
+    )
 
 
 @lru_cache(maxsize=16_384)

@@ -13,36 +13,37 @@ _ENDINGS = (
     ("ुओं", "ू"), ("ओं", ""), ("एं", ""), ("ों", ""), ("ों", "ा"), ("ें", ""), ("े", "ा"),
 )  # fmt: skip
 _SUFFIX = re.compile("(?<=..)(?:[िइ]य(?:ों|ां)|ा?(?:ओं|एं)|ों|ें|[ािीुूेो])$")
+_CONFUSED = str.maketrans("ॉऑीूईऊ", "ाआिुइउ")  # vowels that writers spell either way
 
 
 @dataclass(frozen=True)
 class Morphology:
-    verbs: Mapping[str, str]  # form -> infinitive
+    verbs: Mapping[str, tuple[str, ...]]  # form -> infinitives, likeliest first
     others: Mapping[str, str]  # form -> lemma
 
-    def lemmas(self, key: str) -> tuple[str, ...]:
-        ruled = (key.removesuffix(end) + was for end, was in _ENDINGS if key.endswith(end))
-        found = (self.verbs.get(key), self.others.get(key), *ruled)
-        return tuple(dict.fromkeys(lemma for lemma in found if lemma and len(lemma) > 1))
+    def nominal_lemmas(self, key: str) -> list[str]:
+        ruled = [key.removesuffix(end) + was for end, was in _ENDINGS if key.endswith(end)]
+        return [lemma for lemma in (self.others.get(key, ""), *ruled) if len(lemma) > 1]
 
 
 @cache
 def morphology() -> Morphology:
     rows = {form: row.split("\t") for form, row in read_rows(DATA / FORMS).items()}
     return Morphology(
-        {form: verb for form, (verb, _) in rows.items() if verb},
+        {form: tuple(verbs.split()) for form, (verbs, _) in rows.items() if verbs},
         {form: other for form, (_, other) in rows.items() if other},
     )
 
 
 def verb_lemma(key: str) -> str | None:
     """The infinitive, if the word can be a verb. की can, though it is more often "of"."""
-    return morphology().verbs.get(key)
+    return morphology().verbs.get(key, (None,))[0]
 
 
 def lemmas(key: str) -> tuple[str, ...]:
     """Every lemma that the word may be a form of: listed ones, then guesses by rule."""
-    return morphology().lemmas(key)
+    known = morphology()
+    return tuple(dict.fromkeys([*known.verbs.get(key, ()), *known.nominal_lemmas(key)]))
 
 
 def lemma(key: str) -> str:
@@ -52,4 +53,4 @@ def lemma(key: str) -> str:
 
 def stem(key: str) -> str:
     """The word without its ending of number, gender or case. It need not be a word."""
-    return _SUFFIX.sub("", key).replace("ॉ", "ा").replace("ऑ", "आ")
+    return _SUFFIX.sub("", key).translate(_CONFUSED)

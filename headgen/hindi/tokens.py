@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
 
 from headgen.hindi.script import INVISIBLE, LETTERS, fold, normalise
@@ -10,11 +11,14 @@ from headgen.hindi.script import INVISIBLE, LETTERS, fold, normalise
 Kind = Literal["word", "latin", "number", "punctuation"]
 
 # A dot after the name of a Latin letter, or after a short title, ends no sentence.
-_INITIALS = "ए बी सी डी ई एफ एफ़ जी एच आई जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड"
-_TITLES = "डॉ डा प्रो पं स्व मो रु रू कु लि प्रा ले जन कि मी किमी सं"
-_SHORT = "|".join(f"{_INITIALS} {_TITLES}".split())
+_LETTER_NAMES = """ए बी सी डी ई एफ जी एच आई जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई
+जेड""".split()
+INITIALS = dict(zip(_LETTER_NAMES, ascii_uppercase, strict=True))
+_TITLES = "डॉ डा प्रो पं स्व मो रु रू कु लि प्रा सं".split()
+_SHORT = "|".join(f"{word}\u093c?" for word in (*INITIALS, *_TITLES) if word != "आई")
+_I = rf"(?<=\.)आई|आई(?=\. ?(?:{_SHORT})\.)"  # only among initials: alone it is "came"
 _TOKEN = re.compile(
-    rf"(?P<word>(?:{_SHORT})[.॰](?!\.)|[{LETTERS}][{LETTERS}{INVISIBLE}]*॰?)"
+    rf"(?P<word>(?:{_SHORT}|{_I})[.॰](?!\.)|[{LETTERS}][{LETTERS}{INVISIBLE}]*॰?)"
     r"|(?P<latin>(?:[A-Za-z]\.){2,}|[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ\d]*(?:[-'&.][A-Za-z\d]+)*)"
     r"|(?P<number>\d+(?:[.,:]\d+)*)"
     rf"|(?P<punctuation>\.{{2,}}|[^\s{INVISIBLE}])"

@@ -1,0 +1,79 @@
+"""Add each source's votes to the lexicon's entries."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from headgen.hindi.function_words import FUNCTION_WORDS
+from headgen.hindi.stems import Morphology
+from headgen.training.hindi.english import News, can_be
+from headgen.training.hindi.entries import Entries
+from headgen.training.hindi.evidence import Evidence, Sense, Senses
+from headgen.training.hindi.titles import sounds_alike
+
+_GLOSS = re.compile(r"[A-Za-z][A-Za-z'-]*(?: [A-Za-z'-]+){0,2}")
+_FILLER = re.compile(r"^(?:to|an?|the) | (?:something|someone|oneself)$")
+_DICTIONARY_WEIGHT = 2.0
+_GLOSSARY_ODDS = 4.0  # against all other sources together
+_NEXT_ALTERNATIVE = 0.3  # a glossary's alternative, against the one before it
+_MIN_SUPPORT = 1.2  # aligned occurrences, for a sense that nothing else confirms
+_SURE = 0.9  # or else this share of all the uses of a word that no dictionary has
+
+
+def add_dictionary(
+    entries: Entries, rows: Iterable[tuple[str, str]], morphology: Morphology, news: News
+) -> None:
+    """Wiktionary's glosses have no order, so those that news uses more get more of the vote."""
+    senses: dict[str, Senses] = defaultdict(dict)
+    for key, gloss in rows:
+        english, last = _FILLER.sub("", gloss), key.split()[-1]
+        if not _GLOSS.fullmatch(english) or key.isascii() or len(key) < 2:
+            continue
+        is_infinitive = last in morphology.verbs.get(last, ())
+        is_verb = is_infinitive and can_be(english.split()[0], "verb")
+        if " " in key and not is_verb and FUNCTION_WORDS.issuperset(key.split()):
+            continue
+        pos = "verb" if is_verb else news.pos(english)
+        senses[key][english, pos] = (news.frequency(english) + 1) ** 0.4
+    for key, found in senses.items():
+        entries.add(key, found, _DICTIONARY_WEIGHT, "dictionary")
+
+
+def add_aligned(entries: Entries, evidence: Evidence, news: News, parallel: Counter[str]) -> None:
+    """Aligned counts, leaning to the words that are commoner in news than in the parallel text."""
+    for key, counted in evidence.senses.items():
+        listed = {english.lower() for english, _ in entries.votes.get(key, ())}
+        if key.isascii() or (" " in key and not listed and not _is_unit(key, counted, evidence)):
+            continue
+        kept: Senses = {}
+        for (english, pos), count in counted.items():
+            if not _GLOSS.fullmatch(english) or (pos == "verb" and key in FUNCTION_WORDS):
+                continue
+            confirmed = english.lower() in listed or sounds_alike(key, english)
+            is_sole = not listed and pos not in ("name", "function") and " " not in english
+            is_sure = is_sole and count > _SURE * evidence.seen[key]
+            if confirmed or is_sure or count >= _MIN_SUPPORT:
+                lean = (news.frequency(english) + 5) / (parallel[english.lower()] + 5)
+                kept[english, pos] = count * min(max(lean, 1), 30) ** 0.25 * (1 + confirmed / 2)
+        if kept:
+            entries.add(key, kept, sum(counted[sense] for sense in kept), "aligned")
+
+
+def _is_unit(phrase: str, counted: Senses, evidence: Evidence) -> bool:
+    """Whether a phrase is translated as a whole often enough to be an entry."""
+    total = sum(counted.values())
+    is_verb = any(pos == "verb" for _, pos in counted)
+    return (
+        total >= (0.7 if is_verb else 2)
+        and total >= (0.2 if is_verb else 0.5) * evidence.seen[phrase]
+    )
+
+
+def add_glossary(entries: Entries, rows: Iterable[tuple[str, list[str], str]]) -> None:
+    senses: dict[str, dict[Sense, float]] = defaultdict(dict)
+    for key, alternatives, pos in rows:
+        first = _NEXT_ALTERNATIVE if senses[key] else 1.0  # a second row is a second sense
+        for rank, english in enumerate(alternatives):
+            senses[key].setdefault((english, pos), first * _NEXT_ALTERNATIVE**rank)
+    for key, found in senses.items():
+        entries.add(key, found, _GLOSSARY_ODDS * max(entries.weight(key), 2), "glossary")
