@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from headgen.article import Article
 from headgen.errors import HeadgenError
 from headgen.headline import Headline
-from headgen.params import Params
+from headgen.hindi.routes import Route, route_of
 from headgen.pipeline import realize, select
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
@@ -46,9 +46,9 @@ def run_grid(
     a realizer under its settings.
     """
     timed = timed or (lambda _, stage: stage(article))
-    selections: dict[tuple[str, Params], tuple[Selection | None, str]] = {}
+    selections: dict[object, tuple[Selection | None, str]] = {}
     for settings in (Settings.of(*pair) for pair in pairings()) if grid is None else grid:
-        key = selection_key(settings)
+        key = selection_key(article, settings)
         if key not in selections:
             selections[key] = attempt(partial(timed, key, partial(select, settings=settings)))
         selection, error = selections[key]
@@ -59,9 +59,11 @@ def run_grid(
         yield Cell(settings, selection, headline, error)
 
 
-def selection_key(settings: Settings) -> tuple[str, Params]:
+def selection_key(article: Article, settings: Settings) -> object:
     """Settings with the same key share one selection."""
-    return settings.selector, settings.selector_params
+    if article.language == "hi" and route_of(settings) is Route.DEFAULT:
+        return Route.DEFAULT
+    return settings.selector, settings.selector_params, settings.translator
 
 
 def attempt(stage: Callable[[], Result]) -> tuple[Result | None, str]:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from headgen.article import Article
 from headgen.headline import Headline
+from headgen.hindi import routes
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.selectors.selection import Selection
-from headgen.settings import Settings
+from headgen.settings import DEFAULT_TRANSLATOR, Settings
 
 
 def generate(
@@ -18,15 +19,16 @@ def generate(
     max_words: int | None = None,
     *,
     preset: str | None = None,
+    translator: str = DEFAULT_TRANSLATOR,
     trace: bool = False,
     **params: object,
 ) -> Headline:
-    """Write a headline for an article, of 75 characters at most unless a limit is given.
+    """Write an English headline for an English or Hindi article: by default, of 75 characters.
 
     `params` are the selector's and the realizer's parameters, by name. Pass an `Article` in place
     of text to analyse it once for many calls. Bad input raises `HeadgenError`.
     """
-    settings = Settings.of(selector, realizer, max_chars, max_words, preset, **params)
+    settings = Settings.of(selector, realizer, max_chars, max_words, preset, translator, **params)
     return write(text if isinstance(text, Article) else Article(text), settings, trace)
 
 
@@ -35,12 +37,17 @@ def write(article: Article, settings: Settings, trace: bool = False) -> Headline
 
 
 def select(article: Article, settings: Settings, trace: bool = False) -> Selection:
+    if article.language == "hi":
+        return routes.select(article, settings, trace)
     return SELECTORS[settings.selector].run(article, settings.selector_params, trace)
 
 
 def realize(
     article: Article, selection: Selection, settings: Settings, trace: bool = False
 ) -> Headline:
-    realizer = REALIZERS[settings.realizer]
-    headline = realizer.run(article, selection, settings.limit, settings.realizer_params, trace)
+    if article.language == "hi":
+        headline = routes.realize(article, selection, settings, trace)
+    else:
+        run = REALIZERS[settings.realizer].run
+        headline = run(article, selection, settings.limit, settings.realizer_params, trace)
     return replace(headline, warnings=selection.warnings + headline.warnings)

@@ -16,9 +16,10 @@ class Sample:
 
 
 @cache
-def load_samples() -> Mapping[str, Sample]:
+def load_samples(language: str = "en") -> Mapping[str, Sample]:
     """The samples by name, in the order of their index."""
     folder = files("headgen") / "data" / "samples"
+    folder = folder if language == "en" else folder / language
     index = tomllib.loads((folder / "index.toml").read_text(encoding="utf-8"))
     return {
         name: Sample(text=(folder / f"{name}.txt").read_text(encoding="utf-8"), **entry)

@@ -7,9 +7,18 @@ from typing import Any
 from headgen.errors import HeadgenError
 from headgen.limit import Limit
 from headgen.method import Method
-from headgen.params import Params, specs
+from headgen.params import Params, Spec, specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
+
+DEFAULT_TRANSLATOR = "statistical"
+TRANSLATOR = Spec(
+    "translator",
+    DEFAULT_TRANSLATOR,
+    "Translator",
+    "What puts a Hindi story into English before it is shortened.",
+    choices=(DEFAULT_TRANSLATOR, "neural"),
+)
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,7 @@ class Settings:
     limit: Limit
     selector_params: Params
     realizer_params: Params
+    translator: str = DEFAULT_TRANSLATOR
 
     @classmethod
     def of(
@@ -28,6 +38,7 @@ class Settings:
         max_chars: object = None,
         max_words: object = None,
         preset: str | None = None,
+        translator: object = DEFAULT_TRANSLATOR,
         **params: object,
     ) -> "Settings":
         """Check the arguments of `headgen.generate`. `params` override the realizer's preset."""
@@ -48,9 +59,8 @@ class Settings:
                 )
             params = {**realizer_class.PRESETS[preset], **params}
         limit = Limit.of(max_chars, max_words)
-        return cls(
-            selector, realizer, limit, _fill(selector_class, params), _fill(realizer_class, params)
-        )
+        filled = _fill(selector_class, params), _fill(realizer_class, params)
+        return cls(selector, realizer, limit, *filled, str(TRANSLATOR.check(translator)))
 
 
 def _look_up(kind: str, name: object, table: Mapping[str, Method[Any]]) -> Method[Any]:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from headgen.hindi.english_version import english_version
 from headgen.ui.article_picker import article_picker
 from headgen.ui.controls import limit_popover
 from headgen.ui.figure_panel import show_figure
@@ -18,7 +19,8 @@ with page("Compare"):
         pairs = choose_pairings()
         status = st.empty()
     with analysing(status):
-        workbench().article.parsed()
+        article = workbench().article
+        (english_version(article).article if article.language == "hi" else article).parsed()
     cells = grid_panel(pairs)
 
     left, right = st.columns(2, gap="large")

@@ -1,14 +1,18 @@
 """The article, analysed on demand and once."""
 
+import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from headgen.article.cleaning import SetAside, clean
+from headgen.article.cleaning import Cleaned, SetAside, clean
+from headgen.article.language import Language
 from headgen.article.repairs import repair
 from headgen.article.spacy_pipeline import load_pipeline, one_thread
 from headgen.article.splitting import sentence_spans
 from headgen.article.words import Word, words_of
+from headgen.hindi import tokens as hindi
 
 _PARSING = threading.Lock()  # dashboard sessions are threads that share one pipeline
 
@@ -38,15 +42,25 @@ class Sentence:
 
 
 class Article:
-    """Cleaned `text`, what was `set_aside` from it, and its `sentences`."""
+    """Cleaned `text`, what was `set_aside` from it, its `language` and its `sentences`.
 
-    def __init__(self, text: str) -> None:
-        cleaned = clean(text)
+    Only English sentences can be parsed. Text that is already `Cleaned` has a sentence a line.
+    """
+
+    def __init__(self, text: str | Cleaned) -> None:
+        cleaned = text if isinstance(text, Cleaned) else clean(text)
         self.text: str = cleaned.text
+        self.language: Language = cleaned.language
+        self.translations: dict[str, Any] = {}  # of a Hindi article, by translator
+        if cleaned is text:
+            spans = [line.span() for line in re.finditer(".+", self.text)]
+        elif self.language == "hi":
+            spans = [(sentence.start, sentence.end) for sentence in hindi.sentences(self.text)]
+        else:
+            spans = list(sentence_spans(self.text))
         self.set_aside: tuple[SetAside, ...] = cleaned.set_aside
         self.sentences: tuple[Sentence, ...] = tuple(
-            Sentence(index, start, self.text[start:end])
-            for index, (start, end) in enumerate(sentence_spans(self.text))
+            Sentence(index, start, self.text[start:end]) for index, (start, end) in enumerate(spans)
         )
 
     def parsed(self, count: int | None = None) -> tuple[Sentence, ...]:

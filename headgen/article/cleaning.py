@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from headgen.article.language import Language, language_of
 from headgen.article.typography import TEX_QUOTES, normalise, paragraphs_of
 from headgen.errors import HeadgenError
 
 MAX_ARTICLE_CHARS = 200_000
+_WIDEST_HINDI_WRAP = 130  # longer lines are paragraphs
 _FRONT = 12  # paragraphs among which a wire story's dateline is looked for
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
@@ -28,7 +30,18 @@ _DATELINE = re.compile(
     rf"|{_NAME}(?:, {_NAME})?, {_DAY}(?:{_DASH}|: )"
     rf"|(?=[A-Z .]{{6}}){_CAPITALS}{_REGION}: (?=[\"'A-Z0-9])"
 )
-_SENTENCE_END = re.compile(r"""[.!?…]["')\]]*$""")
+_HINDI_PLACE = r"[ऀ-ॣ]+(?:[ /][ऀ-ॣ]+)?"
+# With no date or agency, only a city is a dateline: other words before a colon may be a speaker.
+_HINDI_CITY = (
+    "(?:(?:न(?:ई|यी) )?दिल्ली|मुंबई|कोलकाता|चेन्नई|बेंगलुरु|लखनऊ|पटना|भोपाल|इंदौर|रांची|पुणे|जम्मू"
+    "|शिमला|देहरादून|वाराणसी|गुवाहाटी|वाशिंगटन|लंदन|बीजिंग|[ऀ-ॣ]+(?:पुर|गढ़|ाबाद|नगर|गंज))"
+)
+_HINDI_DATELINE = re.compile(
+    rf"{_HINDI_PLACE}(?:, [^।():]{{1,25}})? ?"
+    r"\((?:भाषा|वार्ता|एजेंसी|एजेंसियां|पीटीआई|एएनआई|आईएएनएस|एपी|एएफपी|रॉयटर्स|हि\.स\.)\)[ ।:.–—-]*"
+    rf"|(?:{_HINDI_PLACE}, (?:\d\d? [ऀ-ॣ]+|एजेंसी)|{_HINDI_CITY}) ?[।:] "
+)
+_SENTENCE_END = re.compile(r"""[.!?…।॥|]["')\]]*$""")
 
 # Whole paragraphs that are never part of the story, wherever they stand.
 _ASIDES = {
@@ -45,6 +58,7 @@ _ASIDES = {
     "page furniture": r"(?i:ad|advertisement|sponsored|share(?: this \w+)?|link copied"
     r"|story continues below.{0,20}|\d+ min(?:ute)?s? read"
     r"|(?:read more|read also|also read|related|see also|see related|watch|more)(?::.*|\W*)"
+    r"|(?:(?:यह|ये|इसे) भी पढ़ें|विज्ञापन)(?: ?[:–—-].*)?"
     r"|(?:sign up|subscribe|click here) (?:for|to|here|now)\b.{0,120}|follow (?:us|@).{0,80}"
     r"|this article is more than .{0,20} old|(?:copyright|©) .{0,60}\d{4}.{0,120})|\W+",
 }
@@ -61,14 +75,19 @@ class SetAside:
 class Cleaned:
     text: str
     set_aside: tuple[SetAside, ...]
+    language: Language
 
 
 def clean(text: object) -> Cleaned:
     text = _checked(text)
-    paragraphs = paragraphs_of(normalise(text))
+    plain = normalise(text)
+    paragraphs = paragraphs_of(plain if plain.isascii() else _unwrap_hindi(plain))
     kinds = [_kind_of_aside(paragraph) for paragraph in paragraphs]
     if all(kinds):
         kinds = [""] * len(paragraphs)
+    told = (paragraph for paragraph, kind in zip(paragraphs, kinds, strict=True) if not kind)
+    language = language_of("\n".join(told))
+    datelines = _HINDI_DATELINE if language == "hi" else _DATELINE
     lead = _find_lead(paragraphs, kinds)
 
     story: list[str] = []
@@ -77,7 +96,7 @@ def clean(text: object) -> Cleaned:
         if kind or index < lead:
             set_aside.append(SetAside(kind or "heading", paragraph))
             continue
-        dateline = _DATELINE.match(paragraph) if index == lead else None
+        dateline = datelines.match(paragraph) if index == lead else None
         if dateline and any(map(str.isalpha, paragraph[dateline.end() :])):
             set_aside.append(SetAside("dateline", dateline.group().strip()))
             paragraph = paragraph[dateline.end() :]
@@ -86,7 +105,15 @@ def clean(text: object) -> Cleaned:
         set_aside.append(SetAside("TeX-style quotes", " ".join(dict.fromkeys(marks))))
     if not any(map(str.isalpha, body := "\n\n".join(story))):
         raise HeadgenError("The article has no words. Paste the text of a news story.")
-    return Cleaned(body, tuple(set_aside))
+    return Cleaned(body, tuple(set_aside), language)
+
+
+def _unwrap_hindi(text: str) -> str:
+    """Join lines broken to fit a width. Devanagari has no lower case to show that one goes on."""
+    width = max(map(len, text.splitlines()), default=0)
+    broken = re.compile(rf"(?m)^(.{{{width * 3 // 4},}}[ऀ-ॣ]) ?\r?\n(?=\S)")
+    joined, count = broken.subn(r"\1 ", text) if width <= _WIDEST_HINDI_WRAP else (text, 0)
+    return joined if count > 1 else text
 
 
 def _checked(text: object) -> str:

@@ -1,5 +1,6 @@
 """What a headline drops or adds that may change the meaning of its article."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from headgen.article import Article
@@ -13,6 +14,7 @@ from headgen.checks.tokens import tokens_of
 from headgen.checks.unsupported import opposite_words, unsupported_words
 from headgen.errors import HeadgenError
 from headgen.headline import Headline, spell
+from headgen.hindi.english_version import english_version
 
 __all__ = ["Fault", "Finding", "check"]
 
@@ -31,6 +33,8 @@ _RULES = (
 def check(article: Article | str, headline: str | Headline) -> tuple[Finding, ...]:
     """Check any headline against its article. No findings is no proof that it is true."""
     article = article if isinstance(article, Article) else Article(article)
+    if article.language == "hi":
+        return _through_translation(article, headline)
     text = headline if isinstance(headline, str) else _without_topics(headline)
     if len(text) > MAX_CHARS:
         raise HeadgenError(f"The headline is over {MAX_CHARS:,} characters. Give a shorter one.")
@@ -47,6 +51,16 @@ def check(article: Article | str, headline: str | Headline) -> tuple[Finding, ..
         findings += faults
     findings += [*changed_numbers(article.text, text, sources), *unsupported_words(article, tokens)]
     return tuple({(f.evidence or f.message): f for f in reversed(findings)}.values())[::-1]
+
+
+def _through_translation(article: Article, headline: str | Headline) -> tuple[Finding, ...]:
+    """Numbers and negation only: a rough translation's wording and syntax are no evidence."""
+    version = english_version(article)
+    return tuple(
+        replace(finding, evidence=tuple(filter(None, map(version.source, finding.evidence))))
+        for finding in check(version.article, headline)
+        if finding.kind in (Fault.NUMBER, Fault.NEGATION)
+    )
 
 
 def _faults(reading: Reading, text: str) -> list[Finding]:

@@ -38,6 +38,7 @@ def _details(article: Article, settings: Settings, headline: Headline) -> dict[s
     return {
         "version": 1,
         "headline": headline.text,
+        "language": article.language,
         "settings": asdict(settings),
         "words": [asdict(piece) for piece in headline.pieces],
         "alternatives": headline.alternatives,

@@ -10,7 +10,7 @@ from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.params import Spec, specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
-from headgen.settings import Settings
+from headgen.settings import TRANSLATOR, Settings
 
 
 def with_settings(command: click.Command) -> click.Command:
@@ -25,6 +25,7 @@ def with_settings(command: click.Command) -> click.Command:
         ("--realizer", "NAME", f"{', '.join(REALIZERS)}. Default: {DEFAULT_REALIZER}."),
         ("--max-chars", "N", f"{MAX_CHARS.help} With no limit given: {MAX_CHARS.default}."),
         ("--max-words", "N", MAX_WORDS.help),
+        ("--translator", "NAME", f"{TRANSLATOR.help} Takes {TRANSLATOR.accepts}."),
         ("--preset", "NAME", " ".join(["A named set of a realizer's parameters.", *presets])),
     ]
     command.params += [click.Option([flag], metavar=m, help=text) for flag, m, text in general]

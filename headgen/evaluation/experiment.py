@@ -124,6 +124,7 @@ def arguments(settings: Settings) -> dict[str, Any]:
         "realizer": settings.realizer,
         "max_chars": settings.limit.chars,
         "max_words": settings.limit.words,
+        "translator": settings.translator,
         **asdict(settings.selector_params),
         **asdict(settings.realizer_params),
     }

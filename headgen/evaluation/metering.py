@@ -58,6 +58,7 @@ class MeteredArticle(Article):
         cost of the first call, less that of making it again.
         """
         if not isinstance(key, Settings):
+            self.translations.clear()  # alone, each selector would pay for its own
             return self._run(key, stage, self)
         name = key.realizer
         if name not in self._first_calls:
@@ -71,7 +72,7 @@ class MeteredArticle(Article):
 
     def seconds(self, settings: Settings) -> float:
         """Processor time for cleaning, both stages, and parsing the sentences that they read."""
-        costs = [self._costs.get(key, _FREE) for key in (selection_key(settings), settings)]
+        costs = [self._costs.get(key, _FREE) for key in (selection_key(self, settings), settings)]
         parsing = sum(self._parsing.get(index, 0.0) for index in costs[0].read | costs[1].read)
         return self._cleaning + parsing + sum(cost.own for cost in costs)
 

@@ -14,10 +14,11 @@ from headgen.headline import Headline
 from headgen.settings import Settings
 
 _ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
-_WARM_UP = (
-    "The city council approved a new bridge over the river in Dover on Monday. "
-    "The council said that the bridge would open next year. Work on the bridge starts in May."
-)
+_WARM_UP = {
+    "en": "The city council approved a new bridge over the river in Dover on Monday. "
+    "The council said that the bridge would open next year. Work on the bridge starts in May.",
+    "hi": "नगर परिषद ने सोमवार को धवलगढ़ में नदी पर नए पुल को मंजूरी दी। पुल अगले साल खुलेगा।",
+}
 
 
 def run_rows(
@@ -53,7 +54,7 @@ def _outputs(
     article, error = (None, error) if error else attempt(partial(MeteredArticle, text))
     if article is None:
         return (Output(seconds=0.0, error=error),) * len(systems)
-    _load_models(tuple(systems))
+    _load_models(tuple(systems), article.language)
     cells = list(run_grid(article, systems, article.timed))
     columns = _warnings(article, [cell.headline for cell in cells]) if checked else {}
     return tuple(
@@ -75,7 +76,7 @@ def _warnings(article: Article, headlines: list[Headline | None]) -> dict[str, d
     return {text: {WARNED.name: warned(article, one)} for text, one in distinct.items()}
 
 
-@lru_cache(maxsize=1)
-def _load_models(systems: tuple[Settings, ...]) -> None:
+@lru_cache(maxsize=2)
+def _load_models(systems: tuple[Settings, ...], language: str) -> None:
     """Run once off the clock, so that no article is charged for what a process loads."""
-    list(run_grid(Article(_WARM_UP), systems))
+    list(run_grid(Article(_WARM_UP[language]), systems))

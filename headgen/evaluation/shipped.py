@@ -30,6 +30,7 @@ class Corpus:
 
 
 _TUNED = "Settings were tuned on it, so its scores flatter."
+_HINDI = f"{_TUNED} Here salience + hybrid is the default Hindi headline."
 CORPORA = {
     "duc2004": Corpus("DUC-2004", "test set", "No system was trained or tuned on it."),
     "duc2003": Corpus(
@@ -40,6 +41,8 @@ CORPORA = {
     ),
     "dev_allsides": Corpus("AllSides", "development", _TUNED),
     "dev_wikinews": Corpus("Wikinews", "development", _TUNED),
+    "dev_air": Corpus("Hindi: All India Radio", "development", _HINDI, "hi"),
+    "dev_ntrex": Corpus("Hindi: NTREX", "development", _HINDI, "hi"),
     DEMO: Corpus(
         "Demo",
         "fictional",
@@ -118,7 +121,7 @@ def settings_of(system: System) -> Settings:
 @lru_cache(maxsize=len(CORPORA))
 def _texts(name: str, folder: Path | None) -> Texts:
     by_id = {str(row.id): row for row in rows(name, folder)}
-    return Texts(by_id, notes(name).get("headlines", {}), CORPORA[name].language == "en")
+    return Texts(by_id, notes(name).get("headlines", {}))
 
 
 def _file(name: str, folder: Path | None) -> Path | None:

@@ -14,7 +14,6 @@ from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 class Texts:
     rows: Mapping[str, Row]  # by the scorecard's ids
     headlines: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by system, then id
-    english: bool = True  # whether the Studio can open them
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,12 @@ def realize(
 
 
 def rank(article: Article, selection: Selection, params: TopicsParams) -> list[Ranked]:
+    return rank_topics(worded_topics(article), selection, params)
+
+
+def rank_topics(
+    topics: Iterable[Worded], selection: Selection, params: TopicsParams
+) -> list[Ranked]:
     """The topics worth listing, best first. A rejected name takes the phrases that hold it too."""
     rejected = [f" {name_of(name)} " for name in params.rejected_topics.split(",")]
 
@@ -78,7 +84,7 @@ def rank(article: Article, selection: Selection, params: TopicsParams) -> list[R
         weights = [max(selection.terms.get(lemma, 0.0) for lemma in w) for w in topic.lemmas]
         return topic.assigned.score * (1 + params.selection_weight * sum(weights) / len(weights))
 
-    ranked = [Ranked(topic, score(topic)) for topic in filter(is_allowed, worded_topics(article))]
+    ranked = [Ranked(topic, score(topic)) for topic in filter(is_allowed, topics)]
     ranked.sort(key=lambda topic: -topic.score)
     return [topic for topic in ranked if topic.score >= _WEAKEST * ranked[0].score]
 

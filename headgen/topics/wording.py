@@ -16,7 +16,7 @@ _MOST = 60
 _BEFORE_NOUNS = frozenset("a an the its his her their our 's of for in on with from by".split())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Worded:
     assigned: Assigned
     pieces: tuple[Piece, ...]

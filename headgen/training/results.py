@@ -72,7 +72,7 @@ def store(
     card = card.only(dict.fromkeys(order + card.names))
 
     notes = shipped.notes(name, out)
-    if kept is None or "style" not in notes:
+    if shipped.CORPORA[name].language == "en" and (kept is None or "style" not in notes):
         notes["style"] = corpus_style(rows)
     if name == shipped.DEMO:
         notes["headlines"] = notes.get("headlines", {}) | {

@@ -9,6 +9,7 @@ import streamlit as st
 from headgen.ui import browser
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.findings import doubt_mark
+from headgen.ui.figures.hindi import selection_shading
 from headgen.ui.figures.marked_article import legend, marked_article, term_shading
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
@@ -41,9 +42,12 @@ def _article(work: Work, figure: Figure) -> tuple[str, str]:
     selector, realizer = (
         METHOD_COLOURS[m] for m in (work.settings.selector, work.settings.realizer)
     )
-    shading = (
-        figure.shading() if figure.shading else term_shading(work.article, work.selection, selector)
-    )
+    if figure.shading:
+        shading = figure.shading()
+    elif work.article.language == "hi":
+        shading = selection_shading(work.selection, selector)
+    else:
+        shading = term_shading(work.article, work.selection, selector)
     asides = [f"<em>{escape(a.kind)}</em> {escape(a.text)}" for a in work.article.set_aside]
     kinds = ", ".join(dict.fromkeys(aside.kind for aside in work.article.set_aside))
     summary = element("summary", escape(f"Set aside: {kinds}"))
@@ -62,7 +66,7 @@ def _ranking(work: Work) -> tuple[str, str]:
     rows = (
         element("small", f"Sentence {index + 1} · score {score:.2f}")
         + element("div", class_="hg-bar", style=f"width:{score / best:.0%};background:{colour}")
-        + escape(work.article.sentences[index].text)
+        + escape(work.read.sentences[index].text)
         for index, score in islice(scores.items(), _RANKED)
     )
     return "Best sentences first, by the selected words they hold.", _list("ol", rows)

@@ -4,14 +4,15 @@ import streamlit as st
 
 from headgen.errors import HeadgenError
 from headgen.limit import MAX_CHARS
-from headgen.samples import load_samples
 from headgen.ui.browser import message
-from headgen.ui.workbench import OWN, workbench
+from headgen.ui.workbench import OWN, Workbench, workbench
+
+_TAKES = {"en": "English or Hindi", "hi": "Hindi"}
 
 
-def article_picker() -> None:
-    bench = workbench()
-    labels = {name: f"{s.kind}: {s.topic} (fictional)" for name, s in load_samples().items()}
+def article_picker(language: str = "en") -> None:
+    bench = workbench(language)
+    labels = {name: f"{s.kind}: {s.topic} (fictional)" for name, s in bench.samples.items()}
     if bench.own_text:
         labels = {OWN: "Your article", **labels}
 
@@ -29,32 +30,34 @@ def article_picker() -> None:
         width=320,
     )
     if st.button("Paste an article", type="primary", icon=":material/content_paste:"):
-        _paste()
+        _paste(bench)
 
 
 @st.dialog("Paste an article", width="medium")
-def _paste() -> None:
-    if edit := workbench().own_edit:
+def _paste(bench: Workbench) -> None:
+    if edit := bench.own_edit:
         message(f"Your edit stays with the text below. Copy it before you change the text: {edit}")
     with st.form("paste", border=False):
         text = st.text_area(
             "Article text",
-            workbench().own_text,
+            bench.own_text,
             height=340,
-            placeholder="The story's text, in English. Datelines and bylines may stay in.",
+            placeholder=f"The story's text, in {_TAKES[bench.language]}. A dateline may stay in.",
             label_visibility="collapsed",
         )
         reference = st.text_input(
             "Reference headline (optional)",
-            workbench().own_reference,
+            bench.own_reference,
             max_chars=int(MAX_CHARS.high),
             placeholder="The story's own headline, to compare with",
         )
         submitted = st.form_submit_button("Write the headline", type="primary")
     if submitted:
         try:
-            workbench().use_own(text, reference)
+            bench.use_own(text, reference)
         except HeadgenError as error:
             message(str(error))
         else:
+            if bench.article.language == "hi" and not workbench("hi").own_text:
+                workbench("hi").use_own(text, reference)
             st.rerun()

@@ -1,6 +1,7 @@
 """What Streamlit's own elements cannot do: plain messages, inline SVG, copying, a quiet URL."""
 
 import time
+from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
 from html import escape
@@ -13,6 +14,16 @@ import streamlit as st
 @cache
 def asset(name: str) -> str:
     return (files("headgen.ui") / "assets" / name).read_text(encoding="utf-8")
+
+
+@cache
+def devanagari_font() -> str:
+    """CSS that carries the font, since not every system has one."""
+    font = b64encode((files("headgen.ui") / "assets" / "devanagari.woff2").read_bytes()).decode()
+    return (
+        '@font-face { font-family: "Headgen Devanagari"; unicode-range: U+900-97F, U+200C-200D; '
+        f"src: url(data:font/woff2;base64,{font}); }}"
+    )
 
 
 def message(text: str) -> None:

@@ -5,7 +5,7 @@ import streamlit as st
 from headgen.limit import MAX_CHARS
 from headgen.ui import browser
 from headgen.ui.controls import showing
-from headgen.ui.figures.findings import findings_box
+from headgen.ui.figures.findings import HINDI_ALL_CLEAR, findings_box
 from headgen.ui.figures.svg import element
 from headgen.ui.headline_panel import length
 from headgen.ui.workbench import Work, workbench
@@ -50,4 +50,5 @@ def editor_panel(work: Work) -> None:
         )
         st.button("Discard edit", type="tertiary", on_click=draft.discard)
     if text:
-        right.html(findings_box(bench.findings(text), _ALL_CLEAR))
+        all_clear = HINDI_ALL_CLEAR if work.article.language == "hi" else _ALL_CLEAR
+        right.html(findings_box(bench.findings(text), all_clear))

@@ -7,7 +7,7 @@ import streamlit as st
 from headgen.settings import Settings
 from headgen.ui import browser
 from headgen.ui.choices import METHODS
-from headgen.ui.figures import REALIZER_FIGURES, SELECTOR_FIGURES
+from headgen.ui.figures import REALIZER_FIGURES, SELECTOR_FIGURES, hindi
 from headgen.ui.figures.figure import Body, Figure, Html, Step, Svg
 from headgen.ui.figures.svg import svg_file
 from headgen.ui.workbench import Work
@@ -18,12 +18,9 @@ _PLOTLY = {"displaylogo": False, "displayModeBar": True, "modeBarButtons": [["to
 def choose_figure(work: Work) -> Figure:
     """The view follows the method whose settings were last touched."""
     settings = work.settings
-    of_selector = _labelled(
-        settings.selector, *SELECTOR_FIGURES[settings.selector](work.article, work.selection)
-    )
-    draw = REALIZER_FIGURES[settings.realizer]
-    of_realizer = _labelled(settings.realizer, *draw(work.article, work.selection, work.headline))
+    of_selector, of_realizer = _figures(work)
     figures = of_selector | of_realizer
+    of_selector = of_selector or of_realizer
 
     before = st.session_state.get("settings drawn")
     st.session_state["settings drawn"] = settings
@@ -45,6 +42,17 @@ def choose_figure(work: Work) -> Figure:
         persist_state="session",
     )
     return figures[label or next(iter(figures))]
+
+
+def _figures(work: Work) -> tuple[dict[str, Figure], dict[str, Figure]]:
+    """The selector's and the realizer's, by label. The default Hindi headline has no selector."""
+    selector, realizer = work.settings.selector, work.settings.realizer
+    made = work.article, work.selection, work.headline
+    if work.article.language == "en":
+        of_selector = _labelled(selector, *SELECTOR_FIGURES[selector](*made[:2]))
+        return of_selector, _labelled(realizer, *REALIZER_FIGURES[realizer](*made))
+    of_route = {figure.title: figure for figure in hindi.route_figures(realizer, *made)}
+    return _labelled(selector, *hindi.selector_figures(selector, work.selection)), of_route
 
 
 def reopen_figures() -> None:

@@ -2,10 +2,12 @@
 
 import streamlit as st
 
+from headgen.hindi.routes import Route, route_of
 from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.ui import browser, choices
-from headgen.ui.figures.findings import doubted, findings_box
+from headgen.ui.figures.findings import HINDI_ALL_CLEAR, doubted, findings_box
 from headgen.ui.figures.grid_table import badge
+from headgen.ui.figures.hindi_headline import transliteration_note
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.word_diff import marked
 from headgen.ui.pin_panel import pinned_line
@@ -20,8 +22,7 @@ def headline_panel(work: Work) -> None:
         element("button", "Copy", type="button", data_copy=text),
         element("button", "Edit", type="button", data_pick=text),
         length(text, settings.limit),
-        badge(settings.selector),
-        badge(settings.realizer),
+        *_made_by(work),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
     pinned, findings = workbench().pinned, workbench().findings(work.headline)
@@ -30,7 +31,7 @@ def headline_panel(work: Work) -> None:
         element(
             "div",
             element("h1", shown, class_=size)
-            + findings_box(findings)
+            + findings_box(findings, HINDI_ALL_CLEAR * (work.article.language == "hi"))
             + (pinned_line(pinned, work) if pinned else "")
             + element("div", "".join(facts), class_="hg-facts"),
             class_="hg-top",
@@ -40,6 +41,15 @@ def headline_panel(work: Work) -> None:
     with st.container():
         for warning in work.headline.warnings:
             browser.message(warning)
+
+
+def _made_by(work: Work) -> list[str]:
+    badges = [badge(work.settings.selector), badge(work.settings.realizer)]
+    if work.article.language == "en":
+        return badges
+    route = route_of(work.settings)
+    facts = [transliteration_note([work.headline]), element("b", f"From Hindi: {route}")]
+    return facts if route is Route.DEFAULT else facts + badges
 
 
 def length(text: str, limit: Limit) -> str:

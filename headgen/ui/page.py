@@ -14,6 +14,7 @@ from headgen.ui.workbench import workbench
 PAGES = {
     "Studio": "streamlit_app.py",
     "Compare": "pages/compare.py",
+    "Hindi": "pages/hindi.py",
     "Results": "pages/results.py",
     "Experiments": "pages/experiments.py",
 }
@@ -23,7 +24,7 @@ PAGES = {
 def page(title: str) -> Iterator[None]:
     """Set the page up, and show a `HeadgenError` from its body as a plain message."""
     st.set_page_config(f"{title} · headgen", layout="wide", initial_sidebar_state=320)
-    st.html(f"<style>{browser.asset('page.css')}</style>")
+    st.html(f"<style>{browser.devanagari_font()}{browser.asset('page.css')}</style>")
     with st.container(horizontal=True, vertical_alignment="center", key="hg-navigation"):
         st.html('<div class="hg-brand">headgen</div>', width="content")
         for label, script in PAGES.items():

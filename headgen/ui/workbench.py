@@ -1,6 +1,6 @@
 """One visitor's article and the work done on it, kept in their session and nowhere else."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, TypeVar
@@ -10,9 +10,11 @@ import streamlit as st
 from headgen import pipeline
 from headgen.article import Article
 from headgen.checks import Finding, check
-from headgen.grid import Cell, run_grid
+from headgen.errors import HeadgenError
+from headgen.grid import Cell, run_grid, selection_key
 from headgen.headline import Headline
-from headgen.samples import load_samples
+from headgen.hindi.routes import TranslatedSelection
+from headgen.samples import Sample, load_samples
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
 from headgen.ui.draft import Draft
@@ -28,25 +30,41 @@ class Work:
     selection: Selection
     headline: Headline
 
+    @property
+    def read(self) -> Article:
+        """What the selector read: the article, or its translation."""
+        selection = self.selection
+        if isinstance(selection, TranslatedSelection):
+            return selection.version.article
+        return self.article
+
 
 @dataclass
 class Workbench:
-    source: str = field(default_factory=lambda: next(iter(load_samples())))
+    language: str = "en"  # of its samples
+    source: str = ""
     own_text: str = ""
     own_reference: str = ""
     _pinned: Work | None = None
     _drafts: dict[str, Draft] = field(default_factory=dict)  # by the text of their article
     _latest: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self.source = self.source or next(iter(self.samples))
+
+    @property
+    def samples(self) -> Mapping[str, Sample]:
+        return load_samples(self.language)
+
     @property
     def article(self) -> Article:
-        text = self.own_text if self.source == OWN else load_samples()[self.source].text
+        text = self.own_text if self.source == OWN else self.samples[self.source].text
         return self._kept("article", text, lambda: Article(text))
 
     @property
     def reference(self) -> str:
         """The headline to compare with, or ""."""
-        return self.own_reference if self.source == OWN else load_samples()[self.source].reference
+        return self.own_reference if self.source == OWN else self.samples[self.source].reference
 
     @property
     def reference_label(self) -> str:
@@ -86,19 +104,21 @@ class Workbench:
 
     def use_own(self, text: str, reference: str = "") -> None:
         """Raises, and changes nothing, if the text is no article."""
-        self._kept("article", text, lambda: Article(text))
+        article = self._kept("article", text, lambda: Article(text))
+        if self.language == "hi" != article.language:
+            raise HeadgenError("This page takes Hindi in Devanagari. Paste English in the Studio.")
         self.source, self.own_text, self.own_reference = OWN, text, " ".join(reference.split())
 
-    def work(self, settings: Settings) -> Work:
-        """Each stage runs again only if its own inputs have changed."""
+    def work(self, settings: Settings, slot: str = "") -> Work:
+        """Each stage runs again only if its own inputs have changed. Each slot keeps its own."""
         article = self.article
         selection = self._kept(
-            "selection",
-            (article, settings.selector, settings.selector_params),
+            f"selection{slot}",
+            (article, selection_key(article, settings)),
             lambda: pipeline.select(article, settings, trace=True),
         )
         headline = self._kept(
-            "headline",
+            f"headline{slot}",
             (article, settings),
             lambda: pipeline.realize(article, selection, settings, trace=True),
         )
@@ -122,8 +142,10 @@ class Workbench:
         return result
 
 
-def workbench() -> Workbench:
-    if "workbench" not in st.session_state:
-        st.session_state["workbench"] = Workbench()
-    bench: Workbench = st.session_state["workbench"]
+def workbench(language: str = "en") -> Workbench:
+    """The Hindi page has one of its own, so that a visit there leaves the Studio's article."""
+    key = "workbench" if language == "en" else f"workbench {language}"
+    if key not in st.session_state:
+        st.session_state[key] = Workbench(language)
+    bench: Workbench = st.session_state[key]
     return bench

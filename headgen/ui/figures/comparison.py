@@ -18,7 +18,9 @@ _LEFT, _RIGHT, _TOP = 118, 62, 58
 
 
 def agreement_figure(cells: Cells) -> Figure:
-    found = {name: cell.selection for (name, _), cell in cells.items() if cell.selection}
+    # The default Hindi headline's selection is empty, and gives way to any other.
+    made = [(name, cell.selection) for (name, _), cell in cells.items() if cell.selection]
+    found = dict(sorted(made, key=lambda pair: bool(pair[1].terms)))
     selections = {name: found[name] for name in SELECTORS if name in found}
     caption = "The terms that most selectors chose; a larger dot is a heavier weight."
     return Figure("Shared terms", caption, lambda: _agreement(selections))

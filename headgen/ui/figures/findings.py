@@ -13,10 +13,15 @@ _ALL_CLEAR = (
     "Only reading can show that it is true.</p>"
 )
 
+HINDI_ALL_CLEAR = (
+    "<p><b>No changed number or lost “not” found</b></p>"
+    "<p>For a Hindi story only these are checked, against a machine translation.</p>"
+)
 
-def findings_box(findings: Sequence[Finding], all_clear: str = _ALL_CLEAR) -> str:
+
+def findings_box(findings: Sequence[Finding], all_clear: str = "") -> str:
     if not findings:
-        return element("aside", all_clear, class_="hg-checks hg-clear")
+        return element("aside", all_clear or _ALL_CLEAR, class_="hg-checks hg-clear")
     count = f"{len(findings)} doubt{'s' * (len(findings) > 1)}"
     rows = "".join(element("li", escape(finding.message)) for finding in findings)
     content = f"<p><b>Meaning checks: {count}</b></p>" + element("ul", rows)

@@ -69,7 +69,7 @@ def legend(shading: Shading, colour: str, has_evidence: bool) -> Html:
     swatch = element(
         "span", escape(shading.meaning), style=f"background:linear-gradient(90deg,{fade})"
     )
-    marks = [underlined("in the headline", colour), swatch]
+    marks = [underlined("in the headline", colour), *[swatch] * bool(shading.meaning)]
     return Html(" · ".join([*marks, *[as_evidence("evidence")] * has_evidence]))
 
 

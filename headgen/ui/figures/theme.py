@@ -17,7 +17,7 @@ GREY = "#858c96"
 PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, VIOLET, GREY)
 
 INK = "currentColor"  # in SVG and HTML; in Plotly, leave the font's colour unset
-FONT = "'Source Sans', 'Source Sans Pro', 'Helvetica Neue', Arial, sans-serif"
+FONT = "'Source Sans', 'Source Sans Pro', 'Headgen Devanagari', 'Helvetica Neue', Arial, sans-serif"
 
 METHOD_COLOURS = {
     "lead": GREY,

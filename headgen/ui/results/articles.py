@@ -46,7 +46,7 @@ def articles_view(focus: Focus, texts: Texts | None) -> None:
         row = texts.rows.get(case.id) if texts else None
         left, right = st.columns([6, 1])
         left.html(_case(focus, case, row, _headlines(focus, case, texts) if texts and row else {}))
-        if not (row and texts and texts.english):
+        if not row:
             continue
         effect = "It takes the place of any article that you pasted."
         if right.button("Open in the Studio", key=f"{key} open {case.id}", help=effect):

@@ -50,7 +50,8 @@ def results_views(
         "Articles": lambda: articles_view(focus, texts),
         **(more or {}),
     }
-    st.session_state.setdefault(f"{key} view", "Overview")
+    if st.session_state.get(f"{key} view") not in views:  # corpora differ in theirs
+        st.session_state[f"{key} view"] = "Overview"
     view = st.segmented_control(
         "View",
         list(views),

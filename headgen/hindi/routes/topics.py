@@ -1,0 +1,81 @@
+"""A Hindi story's topics (Dorr et al., section 3.3), named in English by the lexicon."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from headgen.article import Article
+from headgen.errors import HeadgenError
+from headgen.headline import Headline
+from headgen.hindi.lexicon import Translation
+from headgen.hindi.routes.wording import Unit, as_written, piece_of, units
+from headgen.hindi.stems import morphology
+from headgen.hindi.tables import DATA
+from headgen.hindi.tokens import Token, tokenize
+from headgen.hindi.translation.result import EnglishWord
+from headgen.limit import Limit
+from headgen.realizers import topics as listing
+from headgen.selectors.selection import Selection
+from headgen.topics import TopicModel, assign, read_model
+from headgen.topics.wording import Worded
+
+MODEL_FILE = "topics_hi.json.xz"
+_MOST = 40
+_COMMA = EnglishWord(",", None, glued=True)
+
+
+def terms(tokens: Sequence[Token]) -> list[str]:
+    """Tokens as topic discovery reads them: a noun's forms count as one."""
+    lemmas = morphology().others
+    return [lemmas.get(token.key, token.key) for token in tokens]
+
+
+def realize(
+    article: Article,
+    first: int,
+    selection: Selection,
+    limit: Limit,
+    params: listing.TopicsParams,
+    trace: bool,
+) -> tuple[Headline, tuple[EnglishWord, ...]]:
+    """Topics come from the whole story, wherever its best sentence starts."""
+    named = dict(_named(tokenize(article.text)))
+    ranked = listing.rank_topics(named, selection, params)
+    if not (listed := listing.fill(ranked, limit)):
+        raise HeadgenError("No topic was found that fits. Allow more characters, or more story.")
+    pieces = listing.list_pieces(listed)
+    words = [word for each in listed for word in (_COMMA, *named[each.topic])][1:]
+    record = listing.TopicsTrace(ranked, listed) if trace else None
+    return Headline(pieces, trace=record), as_written(words, pieces)
+
+
+def _named(tokens: Sequence[Token]) -> Iterator[tuple[Worded, list[EnglishWord]]]:
+    """The lexicon stands in for the paper's native speaker, who named and rejected topics."""
+    seen = set()
+    for topic in assign(_model(), terms(tokens))[:_MOST]:
+        size = topic.name.count(" ") + 1
+        mentions = [tokens[place : place + size] for place in topic.places]
+        words = _english(list(units(mentions[0]))) if mentions else []
+        lower = tuple(word.text.lower() for word in words)
+        if words and lower not in seen:
+            seen.add(lower)
+            forms = tuple(frozenset({word, word.removesuffix("s")}) for word in lower)
+            spans = tuple((mention[0].start, mention[-1].end) for mention in mentions)
+            yield Worded(topic, tuple(map(piece_of, words)), lower, forms, spans), words
+
+
+def _english(name: Sequence[Unit]) -> list[EnglishWord]:
+    """Nothing, unless it is a noun phrase."""
+    chosen = [_nominal(unit) for unit in name]
+    if None in chosen or not chosen or (chosen[-1] and chosen[-1].pos == "adjective"):
+        return []
+    return [w for unit, one in zip(name, chosen, strict=True) if one for w in unit.words(one)]
+
+
+def _nominal(unit: Unit) -> Translation | None:
+    best = unit.translations[0] if unit.translations else None
+    return best if best and best.pos in ("noun", "name", "adjective") else None
+
+
+@cache
+def _model() -> TopicModel:
+    return read_model(DATA / MODEL_FILE)

@@ -1,0 +1,126 @@
+"""The Hindi page's parts: the routes side by side, and the story."""
+
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from headgen.grid import attempt
+from headgen.hindi.english_version import english_version
+from headgen.hindi.itrans import itrans
+from headgen.hindi.routes import Route
+from headgen.realizers import REALIZERS
+from headgen.settings import TRANSLATOR, Settings
+from headgen.ui import browser, choices
+from headgen.ui.figure_panel import show_figure
+from headgen.ui.figures.figure import Shading
+from headgen.ui.figures.hindi import route_figures
+from headgen.ui.figures.hindi_headline import marked_headline, transliteration_note
+from headgen.ui.figures.marked_article import marked_article
+from headgen.ui.figures.svg import element
+from headgen.ui.figures.theme import METHOD_COLOURS
+from headgen.ui.workbench import Work, workbench
+
+_PRESETS = {"Tuned": None, "STAT1": "stat1", "STAT2": "stat2"}
+_SHORTENERS = [name for name in REALIZERS if name not in ("hmm", "topics")]
+
+
+def route_settings() -> dict[Route, Settings]:
+    """The routes read the lead sentence, as the paper's do."""
+    with st.popover("Route settings", icon=":material/tune:", key="hindi settings"):
+        preset = st.radio("HMM Hedge", list(_PRESETS), horizontal=True, key="hindi preset")
+        translator = st.radio(
+            TRANSLATOR.label,
+            TRANSLATOR.choices,
+            format_func=str.capitalize,
+            horizontal=True,
+            help="The neural translator is an optional extra, and is downloaded on first use.",
+        )
+        shortener = st.selectbox(
+            "Shorten with",
+            _SHORTENERS,
+            _SHORTENERS.index("trimmer"),
+            lambda name: REALIZERS[name].label,
+        )
+    bounds = {spec.name: choices.chosen(spec) for spec in choices.limit_specs()}
+    of = partial(Settings.of, max_chars=bounds.get("max_chars"), max_words=bounds.get("max_words"))
+    return {
+        Route.DEFAULT: of(),
+        Route.HMM: of("lead", "hmm", preset=_PRESETS[preset]),
+        Route.TRANSLATE: of("lead", shortener, translator=translator),
+        Route.TOPICS: of("lead", "topics"),
+    }
+
+
+def write_routes(settings: dict[Route, Settings]) -> dict[Route, Work | str]:
+    """Each route's work, or the reason that it has none."""
+    bench = workbench("hi")
+    tried = {route: attempt(partial(bench.work, s, route)) for route, s in settings.items()}
+    return {route: work or error for route, (work, error) in tried.items()}
+
+
+def routes_panel(works: dict[Route, Work | str]) -> Work | str:
+    """Returns the route that was last clicked."""
+    if (picked := browser.picked()) in works:
+        st.session_state["hindi route"] = picked
+    chosen = Route(st.session_state.get("hindi route", Route.DEFAULT))
+    cards = "".join(_card(route, work, route is chosen) for route, work in works.items())
+    headlines = (work.headline for work in works.values() if isinstance(work, Work))
+    key = element("span", "Click a headline to see how it was made.")
+    st.html(
+        element("div", cards, class_="hg-routes")
+        + element("div", key + transliteration_note(headlines), class_="hg-routes-key")
+    )
+    return works[chosen]
+
+
+def _card(route: Route, work: Work | str, is_chosen: bool) -> str:
+    if isinstance(work, Work):
+        colour, body = METHOD_COLOURS[work.settings.realizer], marked_headline(work.headline)
+    else:
+        colour, body = METHOD_COLOURS["lead"], element("em", escape(work))
+    return element(
+        "button",
+        element("small", route) + element("p", body),
+        type="button",
+        data_pick=route,
+        aria_pressed=str(is_chosen).lower(),
+        style=f"--colour:{colour}",
+    )
+
+
+def figures_panel(work: Work) -> None:
+    drawn = route_figures(work.settings.realizer, work.article, work.selection, work.headline)
+    figures = {figure.title: figure for figure in drawn}
+    if st.session_state.get("hindi figure") not in figures:
+        st.session_state["hindi figure"] = drawn[0].title
+    show_figure(figures[_tabs("Figure", list(figures), "hindi figure")], "hg-hindi-figure")
+
+
+def story_panel(work: Work) -> None:
+    st.session_state.setdefault("hindi view", "Devanagari")
+    view = _tabs("Story", ["Devanagari", "ITRANS", "Translation"], "hindi view")
+    article, colour = work.article, METHOD_COLOURS[work.settings.realizer]
+    if view == "Devanagari":
+        caption = "The sources of the headline's words are underlined."
+        story = marked_article(article, work.headline, Shading("", colour, {}), colour).markup
+    elif view == "ITRANS":
+        caption, story = "The same Hindi in Latin letters.", _paragraphs(itrans(article.text))
+    else:
+        version = english_version(article, work.settings.translator)
+        caption = "A machine translation of the opening, which can be wrong."
+        story = _paragraphs(version.article.text)
+    st.html(element("div", caption, class_="hg-caption"))
+    reader = element("div", element("article", story), class_="hg-reader", tabindex=0)
+    browser.markup(reader, "hg-hindi-reader")
+
+
+def _paragraphs(text: str) -> str:
+    return "".join(element("p", escape(paragraph)) for paragraph in text.split("\n\n"))
+
+
+def _tabs(label: str, options: list[str], key: str) -> str:
+    chosen = st.segmented_control(
+        label, options, key=key, required=True, label_visibility="collapsed"
+    )
+    return chosen or options[0]
