@@ -1,9 +1,11 @@
-"""Translation by a Hugging Face model."""
+"""Translation by a Hugging Face model, which does not say where each word came from."""
 
 import os
+from itertools import islice
 
+from headgen.hindi.script import normalise
+from headgen.hindi.tokens import sentences
 from headgen.hindi.translation.result import EnglishWord, TranslatedSentence, Translation
-from headgen.hindi.translation.statistical import translate
 from headgen.seq2seq import load_model
 
 MODEL_VARIABLE = "HEADGEN_TRANSLATION_MODEL"  # not a parameter, since a visitor can set those
@@ -11,12 +13,13 @@ DEFAULT_MODEL = "Helsinki-NLP/opus-mt-hi-en"
 
 
 def translate_neural(text: str, most_sentences: int | None = None) -> Translation:
+    """Each word's span is that of its whole sentence."""
     model = load_model(os.environ.get(MODEL_VARIABLE) or DEFAULT_MODEL)
-    spans = [sentence.span for sentence in translate(text, most_sentences).sentences]
-    found = model.generate([text[start:end] for start, end in spans])
+    spans = [(found.start, found.end) for found in islice(sentences(text), most_sentences)]
+    results = model.generate([normalise(text[start:end]) for start, end in spans])
     return Translation(
         tuple(
-            TranslatedSentence(span, tuple(EnglishWord(w, None) for w in beams[0].text.split()))
-            for span, beams in zip(spans, found, strict=True)
+            TranslatedSentence(span, tuple(EnglishWord(w, span) for w in beams[0].text.split()))
+            for span, beams in zip(spans, results, strict=True)
         )
     )

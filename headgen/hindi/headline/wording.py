@@ -1,0 +1,86 @@
+"""Headline wording of terms: short forms, and no honorifics, weekdays or pointing words."""
+
+import re
+
+from headgen.hindi.translation.structure import Clause, Phrase
+from headgen.hindi.translation.terms import Term
+
+_SHORT_FORMS = {
+    "prime minister": "PM",
+    "chief minister": "CM",
+    "central government": "Centre",
+    "union government": "Centre",
+    "government": "Govt",
+    "united states of america": "US",
+    "united states": "US",
+    "america": "US",
+    "american": "US",
+    "united nations": "UN",
+    "united kingdom": "UK",
+    "european union": "EU",
+    "united arab emirates": "UAE",
+    "jammu and kashmir": "J&K",
+    "jammu-kashmir": "J&K",
+    "jammu kashmir": "J&K",
+    "uttar pradesh": "UP",
+    "bharatiya janata party": "BJP",
+    "aam aadmi party": "AAP",
+    "reserve bank of india": "RBI",
+    "indian space research organisation": "ISRO",
+    "central bureau of investigation": "CBI",
+    "world health organization": "WHO",
+    "world health organisation": "WHO",
+    "international monetary fund": "IMF",
+    "member of parliament": "MP",
+}
+_SHORT_FORM = re.compile(
+    rf"(?<![\w-])(?<!south )(?<!north )(?<!latin )(?:{'|'.join(_SHORT_FORMS)})\b", re.IGNORECASE
+)
+_LEFT_OUT = frozenset("a its this these that those".split())
+_SMALL_NUMBERS = {
+    str(n): word for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+}
+_TIMELY = ("today", "from today", "from tomorrow", "this year", "next year", "next month", "so far")
+
+
+def reword(clause: Clause) -> None:
+    """Changes the clause in place."""
+    clause.phrases = [phrase for phrase in clause.phrases if not _is_stale(phrase, clause)]
+    for phrase in clause.phrases:
+        _reword_phrase(phrase)
+
+
+def _is_stale(phrase: Phrase, clause: Clause) -> bool:
+    if len(phrase.terms) != 1 or phrase.terms[0].kind != "time" or phrase.role != "modifier":
+        return False
+    group = clause.verb.group if clause.verb else None
+    is_coming = group is not None and group.tense == "future"
+    return not (is_coming and phrase.terms[0].english in (*_TIMELY, "tomorrow"))
+
+
+def _reword_phrase(phrase: Phrase) -> None:
+    phrase.terms = [term for term in phrase.terms if _is_kept(term, phrase)] or phrase.terms
+    for term in phrase.terms:
+        if term.kind == "number":
+            term.english = (
+                _SMALL_NUMBERS.get(term.english, term.english)
+                if _counts(term, phrase)
+                else term.english
+            )
+        elif term.english != "American" or term is not phrase.terms[-1]:
+            term.english = _SHORT_FORM.sub(
+                lambda found: _SHORT_FORMS[found[0].lower()], term.english
+            )
+    for inner in filter(None, (phrase.owner, phrase.partner)):
+        _reword_phrase(inner)
+    for clause in filter(None, (phrase.clause, *phrase.participles)):
+        reword(clause)
+
+
+def _counts(number: Term, phrase: Phrase) -> bool:
+    return number is phrase.terms[0] and not number.key.isdigit()
+
+
+def _is_kept(term: Term, phrase: Phrase) -> bool:
+    is_spare = term.is_honorific and any(t.is_title and not t.is_honorific for t in phrase.terms)
+    return not (is_spare or term.kind == "aside" or term.english in _LEFT_OUT)

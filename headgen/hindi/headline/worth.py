@@ -1,0 +1,45 @@
+"""What a word is worth in a headline: how the story dwells on it, and how headlines favour it."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import log
+
+from headgen.hindi.stems import stem
+from headgen.hindi.story_model import story_log_probs
+from headgen.hindi.tokens import Token
+from headgen.hindi.translation.grammar import SMALL_WORDS
+from headgen.hindi.translation.result import EnglishWord
+from headgen.language_model import headline_model, story_model, tokenize
+from headgen.meaning.lexicon import words
+
+_SMALL = words("of in on to for and with by from at as is are be will its their this these that")
+
+
+class Worth:
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self._starts = [token.start for token in tokens]
+        stems = [stem(token.key) for token in tokens]
+        counts = Counter(stems)
+        rarity = (-story_log_probs(token.key for token in tokens) / 9).clip(max=1).tolist()
+        self._salience = [
+            0.0 if token.key in SMALL_WORDS else rare * log(min(counts[root], 6))
+            for token, root, rare in zip(tokens, stems, rarity, strict=True)
+        ]
+
+    def __call__(self, word: EnglishWord) -> float:
+        if word.span is None or word.text in _SMALL or word.glued:
+            return 0.05
+        start, end = (bisect_left(self._starts, offset) for offset in word.span)
+        salience: float = max(self._salience[start:end], default=0.0)
+        doubt = 0.5 if word.transliterated else 0.0
+        return 0.8 + 0.5 * salience + _headline_bias(word.text) - doubt
+
+
+@lru_cache(maxsize=8192)
+def _headline_bias(word: str) -> float:
+    """How much commoner the word is in English headlines than in stories."""
+    tokens = tokenize(word)[:1]
+    bias = headline_model().unigram_log_probs(tokens) - story_model().log_probs(tokens)
+    return 0.12 * float(bias.clip(-2, 2).sum())

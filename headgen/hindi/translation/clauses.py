@@ -1,0 +1,101 @@
+"""Split a sentence into clauses at its finite verbs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from headgen.hindi.tokens import Token
+from headgen.hindi.translation.choosing import choose_translations
+from headgen.hindi.translation.naming import mark_names
+from headgen.hindi.translation.phrases import chunk
+from headgen.hindi.translation.reading import read_terms
+from headgen.hindi.translation.roles import assign_roles
+from headgen.hindi.translation.structure import Clause
+from headgen.hindi.translation.terms import Term
+
+MOST_TOKENS = 120  # for one call, which bounds time and depth
+RELATIVES = ("which", "who", "whose", "where", "in which", "on which", "under which")
+_SHARE_SUBJECT = ("and", "or", "but", "which", "who", ",")
+
+
+@dataclass
+class _Segment:
+    link: Term | None = None
+    reported: bool = False
+    body: list[Term] = field(default_factory=list)
+    verb: Term | None = None
+
+
+def parse(tokens: Sequence[Token]) -> list[Clause]:
+    terms = read_terms(tokens)
+    choose_translations(terms)
+    mark_names(terms)
+    clauses: list[Clause] = []
+    for segment in _segments(terms):
+        link, verb = segment.link, segment.verb
+        reported = bool(clauses) and (segment.reported or _awaits_quote(clauses[-1]))
+        link = None if reported and link and link.kind == "comma" else link
+        _date_kal(segment)
+        shares = bool(clauses and link and link.english in _SHARE_SUBJECT) and not reported
+        clause = Clause(chunk(segment.body, verb, shares), verb, link, reported)
+        if clause.phrases or verb:
+            assign_roles(clause, shares)
+            clauses.append(clause)
+    return clauses
+
+
+def _awaits_quote(clause: Clause) -> bool:
+    return clause.says and clause.first("object") is None
+
+
+def _date_kal(segment: _Segment) -> None:
+    """कल is both yesterday and tomorrow."""
+    group = segment.verb.group if segment.verb else None
+    for term in segment.body:
+        if term.english == "yesterday" and group and group.tense == "future":
+            term.english = "tomorrow"
+
+
+def _ends_fragment(body: list[Term], ahead: list[Term]) -> bool:
+    """Whether a comma ends a remark without a verb, before a clause with its own subject."""
+    if not any(term.kind == "case" for term in body) or body[-1].kind not in ("noun", "adjective"):
+        return False
+    marks = (term for term in ahead if term.kind in ("join", "verb") or term.key == "ने")
+    return next((term.key == "ने" for term in marks), False)
+
+
+def _segments(terms: list[Term]) -> list[_Segment]:
+    """A relative clause that interrupts its main clause is put after it."""
+    found: list[_Segment] = []
+    waiting: list[_Segment] = []
+    interrupted: _Segment | None = None
+    current = _Segment()
+    for at, term in enumerate(terms):
+        if term.group and term.group.use == "finite":
+            current.verb = term
+            if interrupted:
+                waiting.append(current)
+                current, interrupted = interrupted, None
+            else:
+                found += [current, *waiting]
+                current, waiting = _Segment(), []
+        elif term.english in ("if", "although") and term.kind == "link":
+            current.link = term
+        elif term.kind == "link":
+            if current.body and term.english in RELATIVES and not interrupted:
+                interrupted, current = current, _Segment()
+            elif current.body:
+                found.append(current)
+                current = _Segment()
+            if term.english == "that":
+                current.reported = True
+            else:
+                current.link = term
+        elif not current.body and term.kind in ("comma", "join"):
+            if current.link is None or current.link.kind == "comma":
+                current.link = term
+        elif term.kind == "comma" and _ends_fragment(current.body, terms[at:]):
+            found.append(current)
+            current = _Segment(term)
+        else:
+            current.body.append(term)
+    return [*found, *filter(None, [interrupted]), current, *waiting]

@@ -1,0 +1,50 @@
+"""What the translator needs to know of English words."""
+
+from functools import lru_cache
+
+from headgen import wordnet
+
+_PLURALS = frozenset("people police children men women they we you I these those".split())
+
+
+@lru_cache(maxsize=8192)
+def inflect(lemma: str, tag: str) -> str:
+    """A verb's first word or a noun's last, in the form that a Penn tag names."""
+    from lemminflect import getAllInflections, getAllInflectionsOOV
+
+    words = lemma.split()
+    at, pos = (-1, "NOUN") if tag == "NNS" else (0, "VERB")
+    forms = getAllInflections(words[at], pos) or getAllInflectionsOOV(words[at], pos)
+    words[at] = (forms.get(tag) or forms.get("VBD" if tag == "VBN" else "") or [words[at]])[0]
+    return " ".join(words)
+
+
+@lru_cache(maxsize=8192)
+def verb_of(word: str) -> str | None:
+    """The verb that a word is a form of, if any."""
+    return next(iter(_lemmas(word, "VERB")), None)
+
+
+@lru_cache(maxsize=8192)
+def singular(noun: str) -> str:
+    last = noun.rpartition(" ")[2]
+    return noun.removesuffix(last) + next(iter(_lemmas(last, "NOUN")), last)
+
+
+def is_plural(noun: str) -> bool:
+    return noun.rpartition(" ")[2] in _PLURALS or singular(noun) != noun
+
+
+@lru_cache(maxsize=8192)
+def noun_class(noun: str) -> str:
+    """WordNet's class for the commonest sense, such as "person", "location" or "time"."""
+    last = singular(noun).rpartition(" ")[2]
+    senses = wordnet.synsets(noun, "NOUN") or wordnet.synsets(last, "NOUN")
+    return wordnet.lexicographer_class(senses[0]).removeprefix("noun.") if senses else ""
+
+
+def _lemmas(word: str, pos: str) -> tuple[str, ...]:
+    from lemminflect import getAllLemmas
+
+    found: tuple[str, ...] = getAllLemmas(word, pos).get(pos, ())
+    return found

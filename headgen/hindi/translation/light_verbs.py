@@ -1,0 +1,107 @@
+"""Give each verb its English. A light verb takes in the noun or adjective before it."""
+
+from dataclasses import replace
+
+from headgen.hindi.lexicon import translations
+from headgen.hindi.translation.frames import Frame, guessed_frame, listed_frame, simple_frame
+from headgen.hindi.translation.grammar import key_set
+from headgen.hindi.translation.result import Choice
+from headgen.hindi.translation.terms import Term
+from headgen.hindi.translation.verb_groups import VerbGroup
+from headgen.hindi.transliteration import transliterate
+
+_LONGEST_HOST = 3
+_STAY = ("है", "कहना", "बोलना")
+_PARTICIPLES = key_set("जारी बंद दर्ज तैनात गिरफ्तार घायल शामिल")
+# With a bare "is", these are still verbs. Other nouns are not: "हमला है" is "is an attack".
+_STATES = key_set("जारी शामिल तैयार प्रतिबद्ध वचनबद्ध सहमत लापता जरूरत आवश्यकता घायल बंद लागू कम दौरे यात्रा")
+
+
+def with_frames(terms: list[Term]) -> list[Term]:
+    done: list[Term] = []
+    terms = _verbs_last(terms)
+    for term, following in zip(terms, [*terms[1:], None], strict=False):
+        if _is_bare_participle(done, term, following):
+            done.append(term)
+            group = VerbGroup("होना", "participle", "past")
+            term = Term("verb", "", (term.span[1], term.span[1]), "", group=group)
+        done.append(_framed(done, term, term.group) if term.group else term)
+    return done
+
+
+def _verbs_last(terms: list[Term]) -> list[Term]:
+    """Hindi headlines put the verb early, as in "भारत ने जीता मैच". Put it back at the end."""
+    terms = list(terms)
+    for at in range(len(terms) - 1, -1, -1):
+        group = terms[at].group
+        if not group or group.use not in ("participle", "finite") or group.verb in _STAY:
+            continue
+        end = next((e for e in range(at, len(terms)) if terms[e].kind == "comma"), len(terms))
+        between = terms[at + 1 : end]
+        if not between or any(t.kind == "link" or _is_finite(t) for t in between):
+            continue
+        is_last = not any(map(_is_finite, terms[end:]))
+        if is_last or group.tense == "future" or any(t.key == "ने" for t in terms[:at]):
+            has_host = at and listed_frame(terms[at - 1].key, group.verb)
+            start = at - 1 if has_host else at
+            verb = replace(terms[at], group=replace(group, use="finite"))
+            terms[start:end] = [*between, *terms[start:at], verb]
+    last = terms[-1] if terms else None
+    if last and not any(map(_is_finite, terms)) and listed_frame(last.key, "होना"):
+        group = VerbGroup("होना", "finite", "past")
+        terms.append(Term("verb", "", (last.span[1], last.span[1]), "", group=group))
+    return terms
+
+
+def _is_finite(term: Term) -> bool:
+    return term.group is not None and term.group.use == "finite"
+
+
+def _is_bare_participle(before: list[Term], term: Term, following: Term | None) -> bool:
+    """Like आयोजित in "दिल्ली में आयोजित बैठक"."""
+    if not before or before[-1].kind != "case" or before[-1].key in ("ने", "को"):
+        return False
+    if following is None or following.kind not in ("noun", "name", "adjective", "number"):
+        return False
+    is_participle = term.key.endswith("ित") or term.key in _PARTICIPLES
+    return is_participle and listed_frame(term.key, "होना") is not None
+
+
+def _framed(before: list[Term], term: Term, group: VerbGroup) -> Term:
+    """Removes the host from `before`."""
+    size, frame = _find_frame(before, group)
+    if frame is None:
+        spelled = transliterate(group.verb)
+        frame = Frame(spelled[0].text.lower() if spelled else "do")
+        term = replace(term, transliterated=True)
+    kept = size > 0 and "keep" in frame.flags
+    size -= kept
+    host = [before.pop() for _ in range(size)][::-1]
+    key = " ".join([*(word.key for word in host), group.verb])
+    senses = {s.english: s.probability / 2 for s in translations(key) if s.pos == "verb"}
+    senses[frame.english] = senses.get(frame.english, 0) + (0.5 if senses else 1)
+    first = host[0] if host and abs(term.span[0] - host[-1].span[1]) < 8 else term
+    return replace(
+        term,
+        key=key,
+        span=(min(first.span[0], term.span[0]), max(first.span[1], term.span[1])),
+        english=frame.english,
+        choices=tuple(Choice(*pair) for pair in sorted(senses.items(), key=lambda p: -p[1])),
+        group=replace(group, passive=group.passive or "passive" in frame.flags),
+        frame=frame,
+        has_host=bool(host),
+    )
+
+
+def _find_frame(before: list[Term], group: VerbGroup) -> tuple[int, Frame | None]:
+    verb = "होना" if group.verb == "है" else group.verb
+    for size in range(min(_LONGEST_HOST, len(before)), 0, -1):
+        frame = listed_frame(" ".join(term.key for term in before[-size:]), verb)
+        host = before[-size].key
+        is_state = host in _STATES or host.endswith("ित")
+        if frame and (group.verb != "है" or is_state or "raises" in frame.flags):
+            return size, frame
+    has_host = before and before[-1].kind in ("noun", "adjective", "name", "adverb")
+    if has_host and (frame := guessed_frame(before[-1].key, verb)):
+        return 1, frame
+    return 0, simple_frame(verb)

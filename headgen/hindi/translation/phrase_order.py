@@ -1,0 +1,115 @@
+"""A noun phrase in English order: genitives are turned round, and participles follow."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from headgen.hindi.translation.english import is_plural, noun_class, singular
+from headgen.hindi.translation.parts import (
+    DOUBTFUL,
+    FREE,
+    GRAVE,
+    NOTABLE,
+    RUINOUS,
+    SLIGHT,
+    Item,
+    OneOf,
+    Part,
+    added,
+)
+from headgen.hindi.translation.run_order import PLACE_NOUNS, run_in_english, shares_head
+from headgen.hindi.translation.structure import Clause, Phrase
+from headgen.hindi.translation.terms import name_start
+from headgen.meaning.lexicon import PORTIONS, UNASSERTING_NOUNS, words
+
+_TAKE_TO = words(
+    "decision plan effort attempt proposal order permission target need right power bid appeal "
+    "commitment approval request promise resolve ability capacity mandate opportunity demand"
+)
+_EMPTY = PORTIONS | UNASSERTING_NOUNS | words("news matter issue work process level rate name")
+
+
+@dataclass(frozen=True)
+class PhraseOrder:
+    headline: bool
+    non_finite: Callable[[Clause, str], list[Item]]
+
+    def __call__(self, phrase: Phrase) -> list[Item]:
+        if phrase.clause:
+            return self.non_finite(phrase.clause, "ing")
+        owner = phrase.owner
+        before = self._owner_first(phrase, owner) if owner else None
+        lone = [clause for clause in phrase.participles if not clause.phrases]
+        adjectives = [Part(self.non_finite(clause, "participle"), SLIGHT) for clause in lone]
+        items = run_in_english(phrase.terms, [*(before or ()), *adjectives])
+        if owner and before is None:
+            items.append(self._owner_last(phrase, owner))
+        if self.headline and owner and phrase.marker in ("में", "का") and _is_within(phrase, owner):
+            items = [OneOf([Part(items, FREE, 0.6), Part(self(owner), FREE)])]
+        is_named = any(term.kind == "name" for term in phrase.terms)
+        is_vague = len(phrase.terms) == 1 and not owner
+        cost = 2 * DOUBTFUL if is_named else NOTABLE if is_vague else DOUBTFUL
+        for clause in (clause for clause in phrase.participles if clause.phrases):
+            items.append(Part(self.non_finite(clause, "participle"), cost, 0.6))
+        return [*(self(phrase.partner) if phrase.partner else ()), *items]
+
+    def _owner_first(self, phrase: Phrase, owner: Phrase) -> list[Item] | None:
+        """As in "Iraq's PM" and "2-day visit"; None if the owner goes after "of"."""
+        if owner.marker != "का" or owner.clause or owner.owner or owner.participles:
+            return None
+        first, last, head = owner.terms[0], owner.terms[-1], phrase.terms[-1]
+        if last.kind == "number" and head.kind == "noun":
+            return self(owner)
+        if len(owner.terms) == 2 and first.kind == "number" and noun_class(last.english) == "time":
+            return [Part(first.words(f"{first.english}-{singular(last.english)}"), SLIGHT)]
+        is_person = name_start(phrase.terms) is not None
+        if _is_within(phrase, owner) or any(term.kind == "join" for term in owner.terms):
+            return None
+        if self.headline and is_person and len(owner.terms) <= 3:
+            return self(owner)
+        is_label = self.headline and head.kind == "noun" and singular(head.english) not in _EMPTY
+        if is_label and (last.is_place or last.english.isupper()) and len(owner.terms) == 1:
+            return [Part(self(owner), GRAVE)]
+        if last.kind == "name" and (len(owner.terms) <= 2 or name_start(owner.terms) is not None):
+            mark = added("'" if last.english.endswith("s") else "'s")
+            cost = SLIGHT if head.kind == "name" else RUINOUS
+            return None if phrase.terms[0].is_quantifier else [Part([*self(owner), *mark], cost)]
+        is_plain = (
+            all(term.kind in ("noun", "name") for term in owner.terms) and len(owner.terms) < 3
+        )
+        is_simple = sum(not term.is_quantifier for term in phrase.terms) == 1
+        if is_label and is_plain and is_simple and not (is_plural(last.english) or last.is_title):
+            return [Part(self(owner), RUINOUS)]
+        return None
+
+    def _owner_last(self, phrase: Phrase, owner: Phrase) -> Part:
+        assert owner.case
+        head = phrase.terms[-1]
+        noun = singular(head.english)
+        if owner.clause and noun in _TAKE_TO:
+            return Part(self.non_finite(owner.clause, "to"), RUINOUS)
+        items = [*owner.case.words(), *self(owner)]
+        if head.kind == "name":
+            return Part(items, SLIGHT, 0.7)
+        is_empty = noun in _EMPTY or sum(not term.is_quantifier for term in phrase.terms) == 1
+        return Part(items, RUINOUS if is_empty else NOTABLE if owner.marker != "का" else GRAVE)
+
+
+def is_many(phrase: Phrase) -> bool:
+    terms = phrase.terms
+    if phrase.partner or (any(term.english == "and" for term in terms) and not shares_head(terms)):
+        return name_start(terms) is None or sum(term.kind == "name" for term in terms) > 2
+    if not terms or terms[-1].kind == "name":
+        return False
+    return any(term.is_many for term in terms) or is_plural(terms[-1].english)
+
+
+def is_place(phrase: Phrase) -> bool:
+    last = phrase.terms[-1] if phrase.terms else None
+    is_named = any(term.kind == "name" for term in phrase.terms)
+    return last is not None and (last.is_place or (is_named and last.english in PLACE_NOUNS))
+
+
+def _is_within(phrase: Phrase, owner: Phrase) -> bool:
+    """Whether the phrase is a place, and its owner a larger one."""
+    is_spot = is_place(phrase) or (phrase.marker == "में" and phrase.terms[-1].kind == "name")
+    return is_spot and is_place(owner) and name_start(phrase.terms) is None
