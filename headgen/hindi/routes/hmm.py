@@ -22,9 +22,9 @@ TRANSLATIONS = 3  # H states for one Hindi word, at most
 _LEAST_SHARE = 0.15  # of the best translation's probability
 _LONGEST_SENTENCE = 120  # words
 _NEGATIONS = frozenset({"नहीं", "नही", "न", "मत"})
+_ERGATIVE = "ने"  # marks a subject, and has no English
 _REACH = 3  # words on either side of a negation that need it
-_LEXICON_WEIGHT = 2.0
-_RARITY = 0.5
+_LEXICON_WEIGHT = 3.0  # at 1, the headline model overrules the sense too often
 
 
 def realize(
@@ -62,6 +62,8 @@ def _window(text: str, first: int, params: HmmParams) -> list[Unit]:
 
 
 def _competing(unit: Unit) -> list[Translation]:
+    if [token.key for token in unit.tokens] == [_ERGATIVE]:
+        return []
     found = [each for each in unit.translations if each.english.strip()][:TRANSLATIONS]
     return [each for each in found if each.probability >= _LEAST_SHARE * found[0].probability]
 
@@ -70,14 +72,17 @@ def _emission(translation: Translation, hindi_log_prob: float) -> float:
     """log P(Hindi | English), by Bayes' rule from the lexicon's P(English | Hindi)."""
     english = story_model().log_prob(tokenize(translation.english))
     lexical = _LEXICON_WEIGHT * log(max(translation.probability, 1e-3))
-    return lexical + hindi_log_prob - english - _RARITY * (hindi_log_prob + 7)
+    return lexical + hindi_log_prob - english
 
 
 def _needs(window: Sequence[Unit], position: int) -> frozenset[int]:
-    """There is no Hindi parse. A negation stands by its verb, so the words near one need it."""
+    """With no Hindi parse, a word needs the next verb, and any negation near it."""
+    later = range(position + 1, len(window)) if not _is_verb(window[position]) else ()
+    verb = islice((other for other in later if _is_verb(window[other])), 1)
     near = range(max(0, position - _REACH), min(len(window), position + _REACH + 1))
-    return frozenset(
-        other
-        for other in near
-        if other != position and any(token.key in _NEGATIONS for token in window[other].tokens)
-    )
+    negations = (other for other in near if _NEGATIONS & {t.key for t in window[other].tokens})
+    return frozenset({*verb, *negations} - {position})
+
+
+def _is_verb(unit: Unit) -> bool:
+    return bool(unit.translations) and unit.translations[0].pos == "verb"

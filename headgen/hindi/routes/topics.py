@@ -6,7 +6,7 @@ from functools import cache
 from headgen.article import Article
 from headgen.errors import HeadgenError
 from headgen.headline import Headline
-from headgen.hindi.lexicon import Translation
+from headgen.hindi.lexicon import Translation, look_up
 from headgen.hindi.routes.wording import Unit, as_written, piece_of, units
 from headgen.hindi.stems import morphology
 from headgen.hindi.tables import DATA
@@ -16,9 +16,11 @@ from headgen.limit import Limit
 from headgen.realizers import topics as listing
 from headgen.selectors.selection import Selection
 from headgen.topics import TopicModel, assign, read_model
+from headgen.topics.english import stop_words
 from headgen.topics.wording import Worded
 
 MODEL_FILE = "topics_hi.json.xz"
+_english_stop_words = cache(stop_words)
 _MOST = 40
 _COMMA = EnglishWord(",", None, glued=True)
 
@@ -54,13 +56,24 @@ def _named(tokens: Sequence[Token]) -> Iterator[tuple[Worded, list[EnglishWord]]
     for topic in assign(_model(), terms(tokens))[:_MOST]:
         size = topic.name.count(" ") + 1
         mentions = [tokens[place : place + size] for place in topic.places]
-        words = _english(list(units(mentions[0]))) if mentions else []
+        words = _english(_whole_name(tokens, topic.places[0], size)) if mentions else []
         lower = tuple(word.text.lower() for word in words)
-        if words and lower not in seen:
+        # An unknown word is likely to be a name only if the story comes back to it.
+        is_guess = len(mentions) == 1 and any(word.transliterated for word in words)
+        if words and not is_guess and lower not in seen:
             seen.add(lower)
             forms = tuple(frozenset({word, word.removesuffix("s")}) for word in lower)
             spans = tuple((mention[0].start, mention[-1].end) for mention in mentions)
             yield Worded(topic, tuple(map(piece_of, words)), lower, forms, spans), words
+
+
+def _whole_name(tokens: Sequence[Token], start: int, size: int) -> list[Unit]:
+    """A mention's units, or the longer name that the lexicon finds around it."""
+    for first in range(max(0, start - 2), start + 1):
+        match = look_up(tokens, first)
+        if match.end >= start + size and match.translations and match.translations[0].pos == "name":
+            return list(units(tokens[first : match.end]))
+    return list(units(tokens[start : start + size]))
 
 
 def _english(name: Sequence[Unit]) -> list[EnglishWord]:
@@ -73,7 +86,8 @@ def _english(name: Sequence[Unit]) -> list[EnglishWord]:
 
 def _nominal(unit: Unit) -> Translation | None:
     best = unit.translations[0] if unit.translations else None
-    return best if best and best.pos in ("noun", "name", "adjective") else None
+    is_nominal = best and best.pos in ("noun", "name", "adjective")
+    return best if best and is_nominal and best.english not in _english_stop_words() else None
 
 
 @cache

@@ -44,7 +44,8 @@ def _draw(trace: HmmTrace) -> Svg:
                 x = at if state in best else x
                 parts += _state(at, y, trace.states[state].text, state in best)
         parts.append(_dot(_G, y, position not in taken, 3))
-        points.append(f"{x:.0f},{y}")
+        # The path changes column between rows, clear of the labels.
+        points.append(f"{x:.0f},{y - _ROW / 2} {x:.0f},{y + _ROW / 2}")
     stroke = {"stroke": tint(_COLOUR, 0.6), "stroke_width": 2.5, "stroke_linejoin": "round"}
     path = svg.element("polyline", points=" ".join(points), fill="none", **stroke)
     return svg.drawing([path, *parts], _TOP + len(points) * _ROW - 8)

@@ -10,15 +10,14 @@ from headgen.ui.figures.bars import note, nothing_to_draw
 from headgen.ui.figures.figure import Figure, Svg
 from headgen.ui.figures.theme import ORANGE, tint
 
-_ENGLISH, _HINDI, _CHOICES = 122, 204, 372  # where the first column ends, and the others start
+_ENGLISH, _HINDI, _CHOICES = 112, 244, 396  # where the first column ends, and the others start
 _TOP, _ROW = 50, 40
 _SHOWN = 3
 
 
 def sources_figure(text: str, words: Sequence[EnglishWord], colour: str) -> Figure:
     caption = (
-        "Each English word is joined to its Hindi source, which stands in Hindi order, "
-        "so lines cross where words were reordered."
+        "A line joins each English word to its Hindi source; lines cross where the order changed."
     )
     written = [word for word in words if any(map(str.isalnum, word.text))]
     return Figure("Word sources", caption, lambda: _sources(text, written, colour))
@@ -37,7 +36,7 @@ def _sources(text: str, words: Sequence[EnglishWord], colour: str) -> Svg:
     places = {s: _TOP + n * height / len(sources) for n, s in enumerate(sorted(sources))}
     parts = list(_headings({0: "English", _HINDI: "Hindi, ITRANS", _CHOICES: "Translations"}))
     for row, word in enumerate(words):
-        y, label = _TOP + row * height / len(words), svg.shortened(word.text, 15)
+        y, label = _TOP + row * height / len(words), svg.shortened(word.text, 13)
         style = {"font_size": 17, "font_weight": 600 if word.span else 400}
         parts.append(svg.text(_ENGLISH, y, label, "end", **style))
         if word.span:
@@ -48,7 +47,7 @@ def _sources(text: str, words: Sequence[EnglishWord], colour: str) -> Svg:
         else:
             parts.append(note(_ENGLISH + 8, y, "added"))
     for span, y in places.items():
-        parts += [*_hindi(_HINDI, y, text[slice(*span)], 26), *_choices(sources[span], y, colour)]
+        parts += [*_hindi(_HINDI, y, text[slice(*span)], 23), *_choices(sources[span], y, colour)]
     return svg.drawing(parts, _TOP + height - 10)
 
 
@@ -57,7 +56,7 @@ def _choices(word: EnglishWord, y: float, colour: str) -> Iterator[str]:
     shown = word.choices[: _SHOWN - word.transliterated]
     for place, choice in enumerate(shown):
         x = _CHOICES + place * width
-        yield svg.text(x, y - 7, svg.shortened(choice.english, 15), font_size=14)
+        yield svg.text(x, y - 7, svg.shortened(choice.english, 14), font_size=14)
         yield svg.box(x + 30, y + 5, max(1.0, (width - 42) * choice.score), 7, tint(colour, 0.7))
         yield svg.text(x, y + 9, f"{choice.score:.2f}", font_size=12, opacity=0.75)
     if word.transliterated:

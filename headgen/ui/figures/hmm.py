@@ -19,7 +19,7 @@ _RUNNERS_UP = ((BLUE, "7 4"), (GREEN, "2 4"), (VIOLET, "10 3 2 3"))  # colour an
 _PARTS = {
     "story": "Rare in stories",
     "bigram": "Bigram score",
-    "emission": "Word form",
+    "emission": "Emission score",
     "bonus": "Selected word",
     "position": "Position penalty",
     "string": "String penalty",
