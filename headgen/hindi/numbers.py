@@ -157,7 +157,8 @@ def _worded(value: Decimal, kind: str) -> str:
     text = f"{value.normalize():,f}"
     for size, name in _INDIAN if kind == "rupees" else _WESTERN:
         scaled = (value / size).normalize()
-        if scaled >= 1 and scaled * 100 == int(scaled * 100):
+        is_next_scale = kind != "rupees" and scaled >= 1000 and size < 10**12  # 2,355 million
+        if scaled >= 1 and scaled * 1000 == int(scaled * 1000) and not is_next_scale:
             text = f"{scaled:,f} {name}"
             break
     return {"rupees": f"Rs {text}", "dollars": f"${text}", "percent": f"{text}%"}.get(kind, text)

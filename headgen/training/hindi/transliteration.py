@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
+from headgen import wordnet
 from headgen.hindi.script import LETTERS
 from headgen.hindi.spelling_model import END, ORDER, START, History
 from headgen.hindi.tables import write_rows
@@ -21,6 +22,7 @@ Steps = list[tuple[str, str]]
 _HINDI, _LATIN = re.compile(f"[{LETTERS}]+"), re.compile("[A-Za-z]{2,}")
 _EM_SAMPLE = 4  # every fourth pair is enough to learn the letters
 _LEAST_FIT = -2.8  # mean log probability of a sound; below it, a title's word is a translation
+_NO_TYPO = 10  # uses of a lower-case word that WordNet lacks
 _DISCOUNT = 0.85
 _MOST_CHOICES, _CHOICE_DEPTH = 12, 8.0
 
@@ -97,10 +99,11 @@ def word_rows(news: News, title_words: Iterable[str]) -> dict[str, str]:
     """Each word of a title or seen twice in the news, with its usual capitals and its count."""
     written = {word: word for word, count in news.counts.items() if count > 1}
     written |= {word.lower(): word for word in title_words if word.lower() not in written}
+    cased = {word: _cased(news, form) for word, form in written.items() if _LATIN.fullmatch(word)}
     return {
-        word: f"{_cased(news, form)} {news.counts[word] + 1}"
-        for word, form in written.items()
-        if _LATIN.fullmatch(word)
+        word: f"{form} {news.counts[word] + 1}"
+        for word, form in cased.items()
+        if not form.islower() or news.counts[word] >= _NO_TYPO or wordnet.synsets(word)
     }
 
 
