@@ -8,10 +8,10 @@ from typing import Any
 
 from headgen.article.cleaning import Cleaned, SetAside, clean
 from headgen.article.language import Language
-from headgen.article.repairs import repair
 from headgen.article.spacy_pipeline import load_pipeline, one_thread
 from headgen.article.splitting import sentence_spans
-from headgen.article.words import Word, words_of
+from headgen.article.trees import one_sentence, tree_of
+from headgen.article.words import Word
 from headgen.hindi import tokens as hindi
 
 _PARSING = threading.Lock()  # dashboard sessions are threads that share one pipeline
@@ -76,13 +76,7 @@ def parse(sentences: Sequence[Sentence]) -> None:
     if not waiting:
         return
     with _PARSING, one_thread():
-        nlp = load_pipeline()
-        docs = [nlp.make_doc(sentence.text) for sentence in waiting]
-        for doc in docs:
-            for token in doc[1:]:
-                token.is_sent_start = False  # one tree a sentence
-        for sentence, doc in zip(waiting, nlp.pipe(docs, batch_size=32), strict=True):
+        docs = load_pipeline().pipe((one_sentence(s.text) for s in waiting), batch_size=32)
+        for sentence, doc in zip(waiting, docs, strict=True):
             if not sentence._words:
-                words = words_of(doc, sentence.start)
-                repair(words)
-                sentence._words = words
+                sentence._words = tree_of(doc, sentence.start)

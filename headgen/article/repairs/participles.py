@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from headgen import wordnet
 from headgen.article.repairs.attaching import attach
+from headgen.article.repairs.defects import takes_clause
 from headgen.article.syntax import (
     FINITE_TAGS,
     SUBJECTS,
@@ -66,18 +66,12 @@ def participle_taken_for_report(participle: Word) -> None:
     if inner is None or verb.tag not in ("VBP", "VBZ") or child(verb, "mark"):
         return
     is_measure = inner.entity in ("CARDINAL", "DATE", "TIME") and not inner.text.isdigit()
-    if is_measure and subject.pos == "NOUN" and not _takes_clause(participle.lemma):
+    if is_measure and subject.pos == "NOUN" and not takes_clause(participle.lemma):
         attach(verb, participle.head, participle.dep)
         attach(subject, verb, "nsubj")
         attach(inner, participle, "npadvmod")
         attach(participle, subject, "acl")
         participle.tag = "VBN"
-
-
-def _takes_clause(verb: str) -> bool:
-    return any(
-        slot.kind == "CLAUSE" for frame in wordnet.wordnet_frames(verb) for slot in frame.slots
-    )
 
 
 def participle_taken_for_subject(participle: Word, words: Sequence[Word]) -> None:
