@@ -37,6 +37,13 @@ def lemmas(synset: str) -> tuple[str, ...]:
     return tuple(_synset(synset)[1:])
 
 
+@lru_cache(maxsize=20_000)
+def noun_class(lemma: str) -> str:
+    """The class of the commonest sense, such as "noun.group"."""
+    senses = synsets(lemma, "NOUN")
+    return lexicographer_class(senses[0]) if senses else ""
+
+
 def lexicographer_class(synset: str) -> str:
     """Such as "noun.person" or "verb.communication"."""
     return _synset(synset)[0]

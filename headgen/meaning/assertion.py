@@ -173,7 +173,8 @@ def _is_routine(verb: Word, report: Word, source: Word | None) -> bool:
         return source.lemma in lexicon.EXPERT_SOURCES | lexicon.ROUTINE_SOURCES
     if report.lemma in lexicon.CLAIMING_VERBS or report.lemma == "rule":
         return False
-    if report.lemma == "announce" or source.lemma in lexicon.ROUTINE_SOURCES:
+    is_obituary = verb.lemma == "die" and source.lemma in lexicon.KIN | {"publisher", "agent"}
+    if report.lemma == "announce" or source.lemma in lexicon.ROUTINE_SOURCES or is_obituary:
         return True
     subject = subject_of(verb)
     if subject is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from headgen.article.repairs import attribution, nouns, participles
+from headgen.article.repairs import attribution, names, nouns, participles
 from headgen.article.syntax import DAYS, SUBJECTS, child
 from headgen.article.words import Word
 
@@ -13,7 +13,10 @@ def repair(words: Sequence[Word]) -> None:
         if word.lower in DAYS:
             nouns.day_taken_for_noun(word, words)
         elif word.dep in ("nsubj", "nsubjpass"):
+            names.region_taken_for_subject(word, words)
             nouns.second_subject(word, words)
+        elif word.dep == "conj" and word.entity == "PERSON":
+            names.roles_taken_for_people(word)
         elif word.head is None and word.pos in ("NOUN", "PROPN"):
             nouns.subject_taken_for_sentence(word, words)
         elif word.lower in attribution.SAID and child(word, "ccomp") and not child(word, *SUBJECTS):

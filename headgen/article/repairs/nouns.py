@@ -30,7 +30,7 @@ def day_taken_for_noun(day: Word, words: Sequence[Word]) -> None:
 def second_subject(second: Word, words: Sequence[Word]) -> None:
     """It renames the first, as in "the bank Acme", or is the object of a clause on the first."""
     first = child(second.head, *SUBJECTS) if second.head else None
-    if first is None or first is second:
+    if first is None or first is second or second.dep not in SUBJECTS:
         return
     before = words[min(word.index for word in second.subtree()) - 1]
     if before.pos in ("NOUN", "PROPN") and second.pos == "PROPN":

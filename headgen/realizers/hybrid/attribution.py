@@ -14,7 +14,7 @@ from headgen.realizers.hybrid.tense import Mood
 _PLAIN_SAYING = words("tell add note write explain state")  # all become "say"
 _NAMELESS = words("people sources source reports")
 _COST_OF_REORDERING = 0.1
-_COST_OF_NEEDLESS_SOURCE = 0.15
+_COST_OF_NEEDLESS_SOURCE = 0.3
 _COST_OF_LOST_SOURCE = 0.8  # that is neither routine nor contested
 _COST_OF_HEARSAY = 0.9  # of "reportedly" in place of a source that has a name
 _COST_OF_WARNING_ABOUT = 0.5
@@ -66,7 +66,8 @@ def _hearsay(clause: Clause, report: Word) -> Front:
     verb, source = clause.verb, clause.stands.source
     alleged = report.lemma in ("claim", "allege", "charge")
     is_fact = not (has_modal(verb) or is_future(verb) or is_quoted(verb, clause.sentence))
-    if not is_fact or child(verb, "expl") or (report.lemma in CLAIMING_VERBS and not alleged):
+    is_view = report.lemma == "rule" or (report.lemma in CLAIMING_VERBS and not alleged)
+    if not is_fact or child(verb, "expl") or is_view:
         return IMPOSSIBLE
     adverb = clause.writer.add("allegedly" if alleged else "reportedly", "attribution")
     named = source is not None and source.lower not in _NAMELESS

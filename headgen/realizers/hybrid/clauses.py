@@ -18,6 +18,7 @@ from headgen.realizers.hybrid.tense import Mood, stated_subject
 from headgen.realizers.hybrid.writer import Writer
 
 _POINTERS = frozenset("this these those that such his her its their both another them".split())
+_ECHOES = frozenset("country company firm group bank agency government state city club".split())
 _COST_OF_ECHO = 0.35  # of "the move" or "the group", which point back to an earlier sentence
 _COST_OF_POINTER = 1.0  # of "this move" or "his aide"
 _COST_OF_RESOLVING = 0.1
@@ -77,7 +78,11 @@ class Clause:
         if marks & _POINTERS and (subject.index < self.verb.index or "them" in marks):
             return subject, costing(writer.phrase(subject), _COST_OF_POINTER)
         named = any(word.is_name for word in subject.subtree())
-        echoes = self.sentence.index > 0 and "the" in marks and not named
+        source = self.stands.source
+        is_later = self.sentence.index > 0 or (
+            source is not None and source.index < subject.index and subject.lemma in _ECHOES
+        )
+        echoes = is_later and "the" in marks and not named
         return subject, costing(writer.phrase(subject), _COST_OF_ECHO * echoes)
 
 
@@ -108,7 +113,7 @@ def _is_misparsed(verb: Word, subject: Word) -> bool:
         subject.index > verb.index
         or subject.tag in ("VB", "RB", "IN", "WP", "WDT")
         or subject.entity == "TIME"
-        or subject.lower in DAYS
+        or subject.lower in DAYS | {"following"}
         or len(children(verb, *SUBJECTS)) > 1
         or len(reported) > 1
         or any(subject.index < link.index < verb.index for link in links)

@@ -10,10 +10,12 @@ from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, child, children, has_modal, is_finite
 from headgen.article.words import TIME_TYPES
 from headgen.meaning import qualifier
-from headgen.meaning.lexicon import words
+from headgen.meaning.lexicon import UNITS, words
 from headgen.meaning.qualifiers import in_negative_scope, is_rank, is_ranked
 from headgen.realizers.hybrid import usage
-from headgen.realizers.hybrid.roles import is_person_noun, noun_class
+from headgen.realizers.hybrid.roles import is_person_noun
+from headgen.realizers.hybrid.shortenings import is_partitive
+from headgen.wordnet import noun_class
 
 NEVER = inf
 _INCOMPLETE = 1.8  # of a phrase that leaves the reader waiting for more
@@ -30,6 +32,7 @@ _VERBS = ("VERB", "AUX")
 _MEASURES = frozenset({"MONEY", "PERCENT", "QUANTITY", "CARDINAL", *TIME_TYPES})
 _ABSTRACT = words("noun.attribute noun.relation noun.cognition noun.possession noun.quantity")
 _DIRECTIONS = words("weak strong low high poor bad good slow fall rise grow shrink decline limited")
+_NEED_FIELD = words("minister secretary expert citizen national site giant maker body")
 _TIME_PREPOSITIONS = words("in on at during over")
 
 
@@ -106,7 +109,8 @@ def _usual_cost(word: Word, head: Word) -> float:
             verb = head.head if head.dep in SUBJECTS and head.tag == "NNS" else None
             general = (
                 verb is not None
-                and (verb.tag == "VBP" or has_modal(verb))
+                and (next(iter(children(verb, "aux")), verb).tag == "VBP" or has_modal(verb))
+                and verb.tag in ("VB", "VBP")
                 and not child(head, "nummod")
             )
             completes |= head.lower in ("people", "person") and head.dep not in SUBJECTS
@@ -123,8 +127,8 @@ def _usual_cost(word: Word, head: Word) -> float:
             among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
             return NEVER if general or among or head.lower == "people" or head.tag == "NN" else 0.08
         case "poss":
-            among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
-            if word.lower in ("my", "our", "your") or (among and word.tag == "PRP$"):
+            needed = is_partitive(head) or any(c.lower == "own" for c in head.children)
+            if word.lower in ("my", "our", "your") or (needed and word.tag == "PRP$"):
                 return NEVER
             return 0.0 if word.tag == "PRP$" else NEVER if is_ranked(head) else 0.1
         case "dep" | "parataxis":
@@ -144,8 +148,9 @@ def _cost_of_adjective(word: Word, head: Word) -> float:
         among
         or any(degree.lower in ("too", "less", "least") for degree in word.children)
         or head.tag == "JJS"
-        or head.lower == "number"
+        or head.lower in ("number", "way", "manner", "fashion")
         or word.lower in ("next", "last", "same")
+        or (word.lower in ("additional", "extra", "further") and head.lemma in UNITS)
     ):
         return NEVER
     if is_ranked(head):  # "its two largest plants" are two plants, but most ranks have a range
@@ -157,7 +162,7 @@ def _cost_of_adjective(word: Word, head: Word) -> float:
         "noun.state",
     }:
         return 0.5  # "weak demand" does what demand does not
-    return 0.2 if defines or word.tag == "JJR" else 0.02
+    return 0.4 if defines else 0.2 if word.tag == "JJR" else 0.02
 
 
 def _cost_of_adverb(word: Word, head: Word) -> float:
@@ -175,8 +180,10 @@ def _cost_of_adverb(word: Word, head: Word) -> float:
 def _cost_of_compound(word: Word, head: Word) -> float:
     numbered = any(c.pos == "NUM" and c.index == word.index + 1 for c in head.children)
     if numbered and word.pos == "PROPN":
-        return 0.6  # "[Boeing] 777"
-    vague = noun_class(head.lemma) in _ABSTRACT or head.lemma in ("minister", "secretary")
+        return NEVER  # "[Boeing] 777"
+    if head.lemma in _NEED_FIELD and word.index + 1 == head.index:
+        return 0.6
+    vague = noun_class(head.lemma) in _ABSTRACT or head.lemma in usage.LIGHT_NOUNS
     return 0.02 if word.is_name else 0.3 if vague and word.index + 1 == head.index else 0.1
 
 
@@ -188,7 +195,11 @@ def _cost_of_preposition(word: Word, head: Word) -> float:
     in_preposition = head.dep == "pobj" and head.lower in usage.IN_PREPOSITIONS
     if head.pos in ("ADP", "SCONJ", "ADV") or head.dep == "prep" or word.lower == "than":
         return NEVER
-    if head.tag == "JJS" or (in_preposition and word.index == head.index + 1):
+    if (
+        head.tag == "JJS"
+        or word.lower in ("but", "except")
+        or (in_preposition and word.index == head.index + 1)
+    ):
         return NEVER
     is_time = any(noun.entity in TIME_TYPES for noun in word.children)
     ranked = any(map(is_ranked, (head, *children(head, "dobj", "attr", "nsubj"))))
@@ -209,6 +220,8 @@ def _cost_of_preposition(word: Word, head: Word) -> float:
         return 0.5 if all(c.index < before[-1].index for c in before[-1].children) else 0.05
     if word.lower == "against" or (is_verb and word.lower in usage.framed(head.lemma)):
         return 0.3 + 0.1 * pull
+    if word.lower == "of" and head.lemma in usage.PLACES and any(c.is_name for c in word.children):
+        return _INCOMPLETE  # "the state [of Maryland]"
     if word.lower == "of":
         is_deed = head.lemma.endswith(("ance", "tion", "ment", "ship", "sion"))
         return 0.2 + 0.2 * pull + max(0.6 * usage.is_light(head), 0.3 * is_deed)
@@ -219,11 +232,17 @@ def _cost_of_preposition(word: Word, head: Word) -> float:
 
 def _cost_of_conjunct(word: Word, head: Word) -> float:
     first = next(above for above in ancestors(word) if above.dep != "conj" or above.head is None)
-    modifies = first.dep in ("compound", "nmod", "poss")
+    is_role = first.dep == "nmod" and first.head is not None and first.head.entity == "PERSON"
+    modifies = first.dep in ("compound", "nmod", "poss") and not is_role
+    titles = [*children(first, "compound", "nmod"), *[first.head] * (first.dep == "appos")]
+    counted = first.is_name and any(title and title.tag == "NNS" for title in titles)
     bare = all(c.dep in ("cc", "punct") for c in head.children if head.index < c.index < word.index)
     shares = bare and any(c.index > word.index and not c.is_punct for c in word.children)
     if (
         modifies
+        or counted  # "drivers Ana Ruiz and Mara Voss"
+        or usage.is_set_pair(head, word)
+        or head.tag == "PRP"
         or (first.dep == "amod" and first.text.istitle())
         or (shares and head.pos == "VERB")
     ):

@@ -1,13 +1,15 @@
 """A second lock, by word order alone, for where the parse has misplaced a "not" or an "if"."""
 
 from collections.abc import Sequence, Set
+from itertools import takewhile
 
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, auxiliaries
+from headgen.article.syntax import SUBJECTS, auxiliaries, is_finite
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
 from headgen.realizers.hybrid.candidates import Candidate
 
 _GUARDS = words("not n't never no neither allegedly alleged falsely nearly almost")
+_PERIODS = words("week month year decade generation century")
 _PAIRS = {"both": "and", "neither": "nor", "either": "or", "between": "and"}
 
 
@@ -24,7 +26,13 @@ def keeps_guards(candidate: Candidate) -> bool:
 
 def _is_unguarded(word: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:
     later = sentence[word.index + 1 :]
+    if word in kept and word.lower in ("a", "an"):  # the other one may be right for another word
+        return any(not other.is_punct and other not in kept for other in later[:1])
+    if word in kept and word.tag in ("JJS", "RBS") and word.lower not in ("least", "latest"):
+        return any(other not in kept for other in _range_in_time(later))
     if word not in kept:
+        if word.lower == "all":  # "all but confirms"
+            return any(other.lower == "but" and other in kept for other in later[:1])
         if word.lower in _GUARDS:
             return next((other for other in later[:2] if other.is_content), None) in kept
         if word.pos == "VERB" and word.lemma in TAKE_CLAUSE:  # "a bug that they believe caused"
@@ -47,6 +55,17 @@ def _is_unguarded(word: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool
     partner = "but" if is_contrast else _PAIRS.get(word.lower)
     partners = [other for other in later[:15] if other.lower == partner]
     return bool(partners) and kept.isdisjoint(partners)
+
+
+def _range_in_time(later: Sequence[Word]) -> list[Word]:
+    """The "since" or "in ten years" without which a superlative would hold for all time."""
+    phrase = takewhile(lambda word: not word.is_punct and not is_finite(word), later[:9])
+    return [
+        word
+        for word in phrase
+        if word.lower == "since"
+        or (word.lower in ("in", "for") and any(c.lemma in _PERIODS for c in word.children))
+    ][:1]
 
 
 def _loses_condition(verb: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:

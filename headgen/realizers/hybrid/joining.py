@@ -3,6 +3,7 @@
 from headgen.article import Word
 from headgen.article.syntax import child, is_finite
 from headgen.meaning.lexicon import TAKE_CLAUSE
+from headgen.realizers.hybrid.usage import is_set_pair
 
 _NEED_NO_THAT = ("evidence", "sign", "proof", "report", "claim", "fear", "allegation", "hope")
 _TAKE_COMMA = ("relcl", "acl", "appos", "conj", "ccomp")
@@ -33,7 +34,7 @@ def comma_can_join(first: Word, second: Word) -> bool:
         apart = second.index - first.index > 2 and not child(second, "nsubj", "nsubjpass")
         return apart and first.pos in ("VERB", "AUX") and first.dep in ("ROOT", "conj", "xcomp")
     alike = (first.is_name and second.is_name) or first.tag == second.tag == "NNS"
-    one_name = first.entity_start == second.entity_start >= 0
+    one_name = first.entity_start == second.entity_start >= 0 or is_set_pair(first, second)
     between = first.head is not None and first.head.lower == "between"
     paired = one_name or between or child(first, "preconj") is not None
     return alike and not paired and first.dep in ("nsubj", "nsubjpass", "dobj", "pobj")

@@ -11,6 +11,7 @@ _CONNECTIVES = words(
     """also however meanwhile moreover nevertheless nonetheless instead then now thus therefore so
     here there indeed furthermore anyway actually really later earlier recently currently"""
 )
+_NOWHERE = [[place, "the"] for place in ("country", "city", "region", "area", "state")]
 _AFTER_COMMA = words("including after despite amid following")  # other prepositions open asides
 
 
@@ -29,6 +30,8 @@ def cost_of_keeping(word: Word, head: Word, mark: str) -> float:
     before_object = any(noun.index > word.index for noun in children(head, "dobj"))
     if word.dep in ("prep", "npadvmod") and before_object:
         return NEVER
+    if word.lower == "in" and [w.lower for w in word.subtree()][1:] in _NOWHERE:
+        return 0.3
     if mark and word.dep not in ("conj", "cc"):
         return _cost_of_aside(word, head) if mark == "," else NEVER
     return {"relcl": 0.05, "advmod": 0.04, "npadvmod": 0.1}.get(word.dep, 0.0)
@@ -40,11 +43,13 @@ def cost_of_bareness(noun: Word) -> float:
         return 0.0
     if noun.dep in SUBJECTS and any(c.is_name for c in noun.children):
         return 0.4  # "[Iranian] representatives"
-    if noun.dep == "attr":
+    named = noun.head.entity if noun.head is not None and noun.dep == "compound" else ""
+    describes = named == "ORG" or (named == "PERSON" and noun.lemma in ("head", "member"))
+    if noun.dep == "attr" or describes:  # "[Korean] corporation Acme"
         return 1.2
     if noun.lemma in LIGHT_NOUNS or noun.lemma in KIN:
-        return 0.4
-    return 0.3 if is_vague(noun.lemma) else 0.2 if noun.dep == "conj" else 0.04
+        return 0.7 if noun.dep in ("dobj", "pobj", *SUBJECTS) and noun.lemma not in KIN else 0.4
+    return 0.3 if is_vague(noun.lemma) else {"conj": 0.2, "pobj": 0.1}.get(noun.dep, 0.04)
 
 
 def _cost_of_aside(word: Word, head: Word) -> float:

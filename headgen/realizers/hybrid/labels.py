@@ -11,19 +11,21 @@ from headgen.language_model import story_model
 from headgen.meaning import qualifier
 from headgen.meaning.lexicon import WRONGDOING
 from headgen.realizers.hybrid.naming import name_of
-from headgen.realizers.hybrid.roles import is_person_noun, noun_class
+from headgen.realizers.hybrid.roles import is_person_noun
 from headgen.realizers.hybrid.search import Front, rewritten
-from headgen.realizers.hybrid.usage import LIGHT_NOUNS
+from headgen.realizers.hybrid.usage import LIGHT_NOUNS, stickiness
 from headgen.realizers.hybrid.writer import Writer
+from headgen.wordnet import noun_class
 
 # A person or a body before a colon would read as the speaker of what follows.
 _TOPIC_TYPES = frozenset({"LOC", "EVENT", "FAC", "LAW"})
 _THINGS = frozenset({"noun.artifact", "noun.event", "noun.act", "noun.object", "noun.phenomenon"})
-_AFFAIRS = frozenset({"noun.act", "noun.phenomenon", "noun.state", "noun.process"})
+_AFFAIRS = frozenset({"noun.act", "noun.state", "noun.process"})
 _LABELS = 3
 _FEWEST_MENTIONS = 3
 _RARE = -9.5  # log probability in stories of a noun that can name a topic by itself
 _LEAST_WORTH = 0.4
+_STICKY = 0.1
 
 
 def labels(writer: Writer, sentences: Sequence[Sentence]) -> list[Front]:
@@ -55,9 +57,8 @@ def _topics(words: Sequence[Word], counted: Census) -> Iterator[Sequence[Word]]:
             continue
         phrases = [name_of(noun, words)] if noun.entity else _compounds(noun, words)
         for phrase in phrases:
-            if _is_topic(phrase, noun) and _mentions(phrase, counted) >= _FEWEST_MENTIONS - (
-                len(phrase) > 1
-            ):
+            fewest = _FEWEST_MENTIONS + (-1 if len(phrase) > 1 else 0 if noun.entity else 3)
+            if _is_topic(phrase, noun) and _mentions(phrase, counted) >= fewest:
                 yield phrase
 
 
@@ -85,15 +86,23 @@ def _is_topic(phrase: Sequence[Word], noun: Word) -> bool:
             return phrase[-1] is noun and noun.head is not None and noun.head.lower == "in"
         return phrase[-1] is noun and (noun.entity in _TOPIC_TYPES or is_thing or is_code)
     if len(phrase) > 1:
-        return noun.dep != "compound" and phrase[0].tag not in ("VBN", "VBG", "JJR", "JJS")
-    # Alone, "telescope" names no topic, but "census" and "floods" do.
+        # "Gay marriage" names a topic, and "wrong speech" does not.
+        is_term = phrase[0].pos != "ADJ" or phrase[0].is_name or _is_term(phrase[0], noun)
+        return is_term and noun.dep != "compound" and phrase[0].tag not in ("VBN", "VBG")
+    # Alone, "telescope" names no topic, but "census" does.
     is_affair = (
         noun_class(noun.lemma) in _AFFAIRS
-        and noun.tag != "VBG"
+        and noun.tag == "NN"
+        and not noun.lower.endswith("ing")
         and not any(wordnet.synsets(f"{c.lower} {noun.lemma}") for c in noun.children)
         and noun.lemma not in LIGHT_NOUNS
     )
     return is_affair and story_model().log_prob([noun.lower]) < _RARE
+
+
+def _is_term(adjective: Word, noun: Word) -> bool:
+    in_dictionary = wordnet.synsets(f"{adjective.lower} {noun.lemma}")
+    return bool(in_dictionary) or stickiness(adjective.lower, noun.lower) > _STICKY
 
 
 def _mentions(phrase: Sequence[Word], counted: Census) -> int:

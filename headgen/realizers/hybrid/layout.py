@@ -1,5 +1,6 @@
 """A sentence as a headline sees it: which words speak, how each is spelt, and what it touches."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from headgen.article import Word
@@ -21,8 +22,8 @@ _SEPARATORS = (",", ";", ":", "—", "-", "–")
 
 
 class Layout:
-    def __init__(self, words: Sequence[Word], worth: Mapping[Word, float]) -> None:
-        self.words, self._worth = words, worth
+    def __init__(self, words: Sequence[Word], worth: Mapping[Word, float], story: str) -> None:
+        self.words, self._worth, self._story = words, worth, story
         self.quoted: set[Word] = set().union(*short_quotes(words))
         self.silent = self._silent()
         self.opener: dict[Word, Word] = {}  # the first word of each phrase that has any
@@ -89,5 +90,8 @@ class Layout:
     def _as_in_mid_sentence(self, word: Word) -> str:
         opens = word.index == 0 or (word.index == 1 and self.words[0].is_punct)
         is_proper = word.pos == "PROPN" or (word.is_name and word.tag != "NNS")
-        ordinary = not is_proper and word.text[1:].islower()
-        return word.lower if opens and ordinary else word.text
+        if not opens or is_proper or not word.text[1:].islower():
+            return word.text
+        # The tagger takes an opening "Sanders" for a plural, but the story shows a name.
+        is_name = word.tag == "NNS" and re.search(rf"[a-z,] {re.escape(word.text)}\b", self._story)
+        return word.text if is_name and word.lower not in self._story else word.lower

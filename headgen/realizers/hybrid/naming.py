@@ -12,10 +12,12 @@ from headgen.meaning import qualifier
 from headgen.meaning.lexicon import KIN, UNASSERTING_NOUNS, words
 from headgen.realizers.hybrid.dropping import cost_of_dropping
 from headgen.realizers.hybrid.people import person
-from headgen.realizers.hybrid.roles import is_known, is_person_noun, noun_class
+from headgen.realizers.hybrid.roles import is_known, is_person_noun
 from headgen.realizers.hybrid.search import IMPOSSIBLE, Front, costing, either, rewritten
 from headgen.realizers.hybrid.shortenings import Edit
 from headgen.realizers.hybrid.tense import Mood
+from headgen.realizers.hybrid.usage import PLACES
+from headgen.wordnet import noun_class
 
 if TYPE_CHECKING:
     from headgen.realizers.hybrid.writer import Writer
@@ -24,12 +26,19 @@ _ROLES = words(
     """president chairman chairwoman chief director leader head minister governor mayor founder
     owner boss executive coach captain manager king queen share"""
 )
+_STAFF = _ROLES | words(
+    """official spokesman spokeswoman lawmaker member employee worker researcher scientist team
+    analyst economist professor envoy"""
+)
+_LOCAL = words(
+    """police court judge jury prosecutor official authority lawmaker regulator voter resident
+    rebel firefighter farmer doctor teacher student protester hospital school"""
+)
 # Nouns that take what follows "of" in front: "outbreak of cholera" is "cholera outbreak".
 _TAKE_COMPOUND = words(
     """outbreak price sale shortage production investigation trial crash bombing killing murder
     death arrest takeover merger withdrawal closure launch purchase export import victim risk"""
 )
-_PLACES = words("city town village state province territory region island port nation republic")
 _PART_OF_TITLE = words("vice deputy prime chief executive managing general senior foreign")
 _LINES_OF_BUSINESS = words(
     "motors foods mining group holdings industries technologies systems pharmaceuticals corporation"
@@ -56,7 +65,7 @@ def noun_phrase(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front
     as_title = IMPOSSIBLE
     if not any(c.dep == "prep" or qualifier(c) for c in trailing) and not child(name, "poss"):
         title = _named(writer, description, skipped | trailing)
-        if not is_person_noun(description) and not description.lemma.endswith("maker"):
+        if name.entity != "PERSON" and not description.lemma.endswith("maker"):
             title = [wording for wording in title if wording.content_words > 1]
         as_title = writer.search.sequence([title, _named(writer, name, skipped, titled=True)])
     return either(named, costing(described, 0.5 if is_known(name.text) else 0.1), as_title)
@@ -72,13 +81,14 @@ def _name_and_description(first: Word, second: Word) -> tuple[Word, Word] | None
         if name.entity == "PERSON" and is_person_noun(description) and description.tag != "NNS":
             return name, description
         is_body = (
-            description.lemma.endswith("maker") or noun_class(description.lemma) == "noun.group"
+            description.lemma.endswith(("maker", "giant"))
+            or noun_class(description.lemma) == "noun.group"
         )
         is_thing = noun_class(description.lemma) in (
             "noun.artifact",
             "noun.act",
         ) and name.entity in ("FAC", "PRODUCT", "EVENT")
-        is_place = description.lemma in _PLACES | {"capital"}
+        is_place = description.lemma in PLACES | {"capital"}
         if (
             name.entity != "PERSON"
             and description.tag == "NN"
@@ -184,7 +194,7 @@ def _contents(writer: "Writer", noun: Word, without: frozenset[Word]) -> Front:
         or any(qualifier(c) or c.dep in ("conj", "case", "nummod") for c in others)
     ):
         return IMPOSSIBLE
-    is_place = noun.lemma in _PLACES and noun.tag == "NN" and inner.entity in ("GPE", "LOC")
+    is_place = noun.lemma in PLACES and noun.tag == "NN" and inner.entity in ("GPE", "LOC")
     is_group = members(noun) is inner and noun.dep not in SUBJECTS  # statements see to subjects
     if not (is_place or is_group):
         return IMPOSSIBLE
@@ -198,16 +208,15 @@ def _owner_first(writer: "Writer", noun: Word, without: frozenset[Word]) -> Fron
     owner = child(link, "pobj") if link and link not in without else None
     if link is None or owner is None or noun.entity or owner.pos not in ("NOUN", "PROPN"):
         return IMPOSSIBLE
-    if link.lower != "of" and (link.lower, noun.lower) != ("in", "shares"):
+    belongs = _belongs(noun, link, owner)
+    if not belongs and link.lower != "of" and (link.lower, noun.lower) != ("in", "shares"):
         return IMPOSSIBLE
     trailing = any(c.index > owner.index and not c.is_punct for c in owner.children)
     if trailing or child(noun, "poss", "nummod", "conj") or child(owner, "poss", "nummod"):
         return IMPOSSIBLE
     owned = rewritten(writer.phrase(owner), "owner first")
     is_thing = owner.tag in ("NN", "NNP") and not is_person_noun(owner) and owner.entity != "PERSON"
-    if (owner.entity == "ORG" and noun.lemma in _ROLES) or (
-        is_thing and noun.lemma in _TAKE_COMPOUND
-    ):
+    if belongs or (is_thing and noun.lemma in _TAKE_COMPOUND):
         adjectives = [c for c in children(noun, "amod") if c.lower not in _PART_OF_TITLE]
         rest = writer.plain(noun, Mood.PLAIN, without | {link, *adjectives}, bare=False)
         return writer.search.sequence([*map(writer.dependent, adjectives), owned, rest])
@@ -216,3 +225,18 @@ def _owner_first(writer: "Writer", noun: Word, without: frozenset[Word]) -> Fron
     mark = writer.add("'" if owner.tag in ("NNS", "NNPS") else "'s", "owner first")
     rest = writer.plain(noun, Mood.PLAIN, without | {link}, bare=False)
     return writer.search.sequence([owned, mark, rest])
+
+
+def _belongs(noun: Word, link: Word, owner: Word) -> bool:
+    """Whether the owner can stand bare in front, as in "Acme official" and "Lyon police"."""
+    if link.lower == "in":
+        is_foreign = any(word.is_name for word in noun.children)  # "US officials in Iraq"
+        is_local = noun.lemma in _LOCAL and noun.dep in SUBJECTS and not is_foreign
+        return is_local and owner.entity == "GPE"
+    is_body = owner.entity == "ORG" and owner.pos == "PROPN" and not child(noun, "compound")
+    is_body = is_body and noun.text != "Member"  # of Parliament
+    if link.lower == "of":
+        return owner.entity == "ORG" and (
+            noun.lemma in _ROLES or (is_body and noun.lemma in _STAFF)
+        )
+    return link.lower in ("at", "for", "from") and is_body and noun.lemma in _STAFF - {"share"}

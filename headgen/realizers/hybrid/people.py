@@ -33,6 +33,10 @@ def person(writer: "Writer", name: list[Word], without: frozenset[Word], titled:
     after = [c for c in outside if c.index > head.index]
 
     full = forms = sequence(map(writer.say, name))
+    if head.dep == "compound" and head.head is not None and head.head.pos == "NOUN":
+        titles = [word for word in before if word.text.istitle()]  # "Queen Elizabeth hospital"
+        if titles:
+            return sequence([*map(writer.phrase, titles), full])
     surname = _surname(name, writer.article.text)
     known = is_known((surname or name)[-1].text)
     if surname:

@@ -2,7 +2,7 @@
 
 from headgen.article import Sentence
 from headgen.article.leads import Lead, kind_of_lead
-from headgen.article.syntax import child
+from headgen.article.syntax import child, children
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
 from headgen.realizers.hybrid.usage import GOVERNED, is_complete_alone
@@ -11,11 +11,15 @@ _LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
 _STRAY_PRONOUN = 0.6
 _REPEAT = 0.15
 _LOOSE_END = 1.8
-_SIDE_CLAUSE = 0.4
+_SIDE_CLAUSE = {"conj": 0.4, "advcl": 0.9, "relcl": 1.1}
 _SECOND_CLAUSE = 0.15
 _LABEL = 0.12
 _LEAVING = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
 _NAMELESS = 0.3
+_NAMELESS_DEATH = 0.8
+_THIN = 0.4  # for each word short of enough
+_ENOUGH_WORDS = 4
+_SMALL = ("ADP", "DET", "PART", "CCONJ", "AUX", "PRON")
 _LOST_GOAL = 0.9
 _A_SENTENCE_DOWN = 0.04
 
@@ -30,10 +34,12 @@ def risk(candidate: Candidate, leaving: float) -> float:
         + _STRAY_PRONOUN * stray_pronouns(candidate.words)
         + _REPEAT * (len(lemmas) - len(set(lemmas)))
         + _LOOSE_END * _loose_ends(candidate)
-        + _SIDE_CLAUSE * (not first.is_main) * (1.5 if first.verb.dep == "advcl" else 1)
+        + _SIDE_CLAUSE.get(first.verb.dep, _SIDE_CLAUSE["conj"]) * (not first.is_main)
         + _SECOND_CLAUSE * (len(candidate.statements) - 1)
         + _LABEL * candidate.has_label
         + _LOST_GOAL * _lost_goals(candidate)
+        + _THIN * max(_ENOUGH_WORDS - sum(w.pos not in _SMALL for w in candidate.words), 0)
+        + _NAMELESS_DEATH * _hides_the_dead(candidate)
         + _NAMELESS * (has_names and not any(word.is_name for word in candidate.words))
         + (
             leaving + _A_SENTENCE_DOWN * first.sentence.index
@@ -60,6 +66,16 @@ def _loose_ends(candidate: Candidate) -> int:
         else:
             count += word.dep == "neg" or word.tag in _LEADING_TAGS
     return count
+
+
+def _hides_the_dead(candidate: Candidate) -> bool:
+    """An obituary's news is who died."""
+    verb = candidate.statements[0].verb
+    subject = child(verb, "nsubj")
+    if verb.lemma != "die" or subject is None:
+        return False
+    names = {word for word in (subject, *children(subject, "appos")) if word.entity == "PERSON"}
+    return bool(names) and names.isdisjoint(candidate.words)
 
 
 def _lost_goals(candidate: Candidate) -> int:

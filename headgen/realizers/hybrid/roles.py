@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from headgen import wordnet
 from headgen.article import Word
 from headgen.language_model import headline_model
+from headgen.wordnet import noun_class
 
 _KNOWN = -12.3  # log probability, in headlines, of a name that readers know
 
@@ -21,13 +21,6 @@ def is_person_noun(word: Word) -> bool:
         "gen.",
         "dr.",
     )
-
-
-@lru_cache(maxsize=20_000)
-def noun_class(lemma: str) -> str:
-    """The class of the commonest sense, such as "noun.group"."""
-    senses = wordnet.synsets(lemma, "NOUN")
-    return wordnet.lexicographer_class(senses[0]) if senses else ""
 
 
 @lru_cache(maxsize=20_000)

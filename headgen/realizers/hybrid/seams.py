@@ -7,20 +7,26 @@ lean on word order and tags, so that they hold when the tree does not.
 from collections.abc import Sequence
 
 from headgen.article import Word
+from headgen.article.syntax import child
 from headgen.article.words import TIME_TYPES
-from headgen.meaning.lexicon import UNITS
+from headgen.meaning.lexicon import UNITS, words
 from headgen.realizers.hybrid.roles import is_person_noun
 
 _NOUNS = ("NOUN", "PROPN")
 _VERBS = ("VERB", "AUX")
 _BROKEN = 1.8
+# Verbs whose object goes on to a state or a place: "leaves homes dark".
+_RESULTATIVES = words("leave keep send set make find get move bring hold drive push render declare")
+_RESULTS = ("VBN", "VBG", "JJ", "JJR", "RBR", "RP")
+_PARTICLES = words("away out up down off back apart aside ahead forward together")
 
 
 def cost_of_gap_before(word: Word, head: Word) -> float:
     """After a gap, this dependent may seem to modify another word than its head."""
     if word.index < head.index:
-        return 0.0
-    if word.lower == "of":
+        return _BROKEN * (word.tag == "IN" and word.dep == "advmod" and not word.children)
+    is_stranded = word.tag in ("IN", "RP") and not word.children and word.dep != "prt"
+    if word.lower == "of" or word.dep in ("nummod", "neg") or is_stranded:
         return _BROKEN
     if word.dep == "prep" and word.lower == "in" and any(c.entity == "GPE" for c in word.children):
         return 0.1
@@ -28,7 +34,8 @@ def cost_of_gap_before(word: Word, head: Word) -> float:
     if is_point and word.dep in ("prep", "advcl") and head.pos in _VERBS:
         return 0.05
     if word.dep in ("prep", "agent"):
-        return 0.2 if head.pos in _VERBS else 0.45
+        is_doer = word.lower == "by" and word.dep == "prep" and child(word, "pobj") is not None
+        return 0.2 if head.pos in _VERBS and not is_doer else 0.45
     if word.dep == "cc":
         return 0.05 if head.pos in _VERBS else 0.3
     opens = all(child.index > word.index for child in word.children)
@@ -49,6 +56,8 @@ def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> floa
         "later",
     ):
         return _BROKEN * (after.index == word.index + 1 and word.dep != "pobj")
+    if _awaits(word, after, sentence):
+        return _BROKEN
     if after.entity in TIME_TYPES:
         return 0.0
     if word.pos == "NUM" and word.dep == "dobj" and after.is_content and word.entity != "DATE":
@@ -63,3 +72,16 @@ def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> floa
     if not one_name and word.dep in ("compound", "nmod") and word.is_name:
         return 0.0  # "US [airline] workers"
     return 0.3 if not one_name and word.dep in ("compound", "nmod") else _BROKEN
+
+
+def _awaits(word: Word, after: Word, sentence: Sequence[Word]) -> bool:
+    """Whether a reader who has come as far as `word` needs what the article has next."""
+    if after.index != word.index + 1:
+        return False
+    if word.dep == "dobj" and word.head is not None and word.head.lemma in _RESULTATIVES:
+        is_clause = word.head.lemma in ("make", "hold", "find", "set") and after.tag[0] == "V"
+        return after.tag in _RESULTS and not is_clause and after.entity not in TIME_TYPES
+    if word.pos == "VERB":
+        return after.lower in _PARTICLES
+    is_compared = word.index > 0 and sentence[word.index - 1].lower == after.lower == "as"
+    return is_compared or (word.lower in ("nothing", "anything", "all") and after.lower == "but")

@@ -119,13 +119,15 @@ def _is_left_out(word: Word, sentence: Sequence[Word]) -> bool:
             following.text in ("Year", "Union", "Century")
             and sentence[word.index - 1].lower == "of"
         )
-        return not rate and not idiom and not _is_partitive(head)
+        return not rate and not idiom and not is_partitive(head)
     if word.lower in _COMPANY_SUFFIXES:
         return word.index > 0 and sentence[word.index - 1].pos == "PROPN"
+    if word.lower == "of" and head is not None and head.lower == "age":
+        return any(number.tag == "CD" for number in word.children)
     return word.text in ("Mr.", "Mr", "Ms.", "Ms") and word.dep == "compound"
 
 
-def _is_partitive(noun: Word) -> bool:
+def is_partitive(noun: Word) -> bool:
     """Whether it needs its article, as in "several of the issues" but not "two of five ships"."""
     link = noun.head
     part = link.head if link is not None and link.lower == "of" else None
@@ -144,12 +146,24 @@ def _short_forms(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
         yield top, Edit(short, "short form", span=(phrase[0].start, phrase[-1].end))
 
 
+def _is_year_of_date(word: Word, sentence: Sequence[Word]) -> bool:
+    written = " ".join(w.text for w in sentence[max(word.index - 3, 0) : word.index + 1])
+    return word.entity == "DATE" and bool(re.fullmatch(r"[A-Z]\S+ \d\d? , \d{4}", written))
+
+
 def _numbers(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
     for before, word in pairwise(sentence):
         counted = before.text[-1].isdigit() and before.head is word
         is_money = any(c.tag == "$" for c in word.children) or child(before, "nmod") is not None
         bounds = word.dep == "quantmod" and before.head is word.head
-        if word.lower == "percent" and counted:
+        if word.text in ("-", "–") and before.text.isdigit() and word is not sentence[-1]:
+            if (after := sentence[word.index + 1]).text.isdigit():
+                span = (before.start, after.end)
+                yield before, Edit(f"{before.text}-{after.text}", "short form", span=span)
+                yield after, LEFT_OUT
+        elif before.text == "," and _is_year_of_date(word, sentence):
+            yield word, Edit(f", {word.text}", "punctuation", glued=True)
+        elif word.lower == "percent" and counted:
             yield word, Edit("%", "short form", glued=True)
         elif (before.lower, word.lower) == ("per", "cent") and sentence[word.index - 2].text[
             -1

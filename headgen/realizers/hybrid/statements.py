@@ -34,6 +34,8 @@ def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
             continue
         above = verb.head
         is_background = above is not None and verb.dep == "advcl" and verb.index < above.index
+        if verb.dep == "relcl":  # "who won in Paris" may be of any time
+            is_background = not any(is_news_day(c, sentence.words) for c in verb.children)
         is_news = (is_dated and not is_background) or not is_past(verb)
         is_main = above is None or (verb.dep == "ccomp" and above.dep in ("ROOT", "ccomp"))
         clause = Clause(writer, sentence, verb, stands)

@@ -36,6 +36,8 @@ _STANCES = words("ready willing unwilling prepared confident hopeful optimistic 
 _PROPOSALS = words(
     "bill plan proposal measure law legislation deal amendment resolution order rule"
 )
+_EFFECTS = words("result cause lead mean cost hurt harm leave")  # which are no proposal's aim
+_YOUTH = words("child boy girl teenager student youth young")
 _SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
 _HAVE = ("has", "have")
 
@@ -54,8 +56,9 @@ def verb_edits(verb: Word, mood: Mood) -> Edits:
     )
     if mood is Mood.REPORTED or subject is None or negated or _is_history(verb):
         return _unshifted(verb, helpers)
+    clauses = filter(is_finite, children(verb, "ccomp"))
     if (
-        any(map(is_finite, children(verb, "ccomp")))
+        any(all(c.tag[0] != "W" and c.lower != "that" for c in one.children) for one in clauses)
         and verb.lemma not in TAKE_CLAUSE
         and not helpers
     ):
@@ -77,7 +80,7 @@ def mood_below(word: Word, head: Word, mood: Mood) -> Mood:
         earlier = any(
             c.index < word.index and c.entity == "DATE" for c in children(word, "npadvmod")
         )
-        return Mood.PLAIN if auxiliaries(word) or earlier else mood
+        return Mood.PLAIN if child(word, "aux") or earlier else mood
     return Mood.REPORTED if word.dep == "ccomp" else Mood.PLAIN
 
 
@@ -118,6 +121,8 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
             return {helpers[0]: LEFT_OUT}
         case ("is" | "are",) | ("is" | "are", "being"):
             return {helpers[0]: LEFT_OUT}
+        case ("remained" | "became",):
+            return {helpers[0]: Edit(present_tense(helpers[0], subject), "present tense")}
     return _unshifted(verb, helpers)
 
 
@@ -137,7 +142,7 @@ def _reduced(verb: Word, helpers: list[Word]) -> Edits:
     if child(verb, "neg", "conj") or verb.lemma in ("be", "have"):
         return {}
     match tuple(map(in_full, helpers)):
-        case ("would" | "will",) if noun.lemma in _PROPOSALS:
+        case ("would" | "will",) if noun.lemma in _PROPOSALS and verb.lemma not in _EFFECTS:
             return {pronoun: LEFT_OUT, helpers[0]: Edit("to", "shorter clause")}
         case ("is" | "are" | "was" | "were",) | ("has" | "have" | "had", "been") if (
             noun.dep not in SUBJECTS
@@ -151,11 +156,14 @@ def _reduced(verb: Word, helpers: list[Word]) -> Edits:
 def _unshifted(verb: Word, helpers: list[Word]) -> Edits:
     """Undo the step into the past that a verb takes after "said"."""
     chain = tuple(map(in_full, helpers))
-    head = verb.head
+    head, subject = verb.head, subject_of(verb)
+    is_plain = subject is not None and subject.pos != "PRON" and not is_negated(verb)
+    if verb.dep == "ccomp" and is_plain and child(verb, "auxpass") and chain[1:] == ("been",):
+        return dict.fromkeys(helpers, LEFT_OUT) if not _lasts(verb) else {}
     reported = verb.dep == "ccomp" and head is not None and head.tag == "VBD"
     if not reported or any(qualifier(c) is Kind.CONDITION for c in verb.children):
         return {}
-    subject, speaker = subject_of(verb), head and subject_of(head)
+    speaker = head and subject_of(head)
     own_plan = subject and speaker and subject.lower in ("he", "she", "it", "they")
     if chain[:1] == ("would",) and "have" not in chain and own_plan:
         return {helpers[0]: Edit("will", "present tense")}
@@ -186,12 +194,12 @@ def _is_active(participle: Word) -> bool:
 
 def _lasts(verb: Word) -> bool:
     """Whether a perfect tells of a span of time, which the present would not."""
-    spans = (prep for prep in children(verb, "prep") if prep.lower in ("since", "for", "over"))
+    spans = (prep for prep in children(verb, "prep") if prep.lower in ("for", "over"))
     timed = any(noun.entity == "DATE" for prep in spans for noun in prep.children)
     return (
         timed
         or verb.lemma in ("be", "have")
-        or any(c.lower in ("long", "always", "often", "ever") for c in verb.children)
+        or any(c.lower in ("long", "always", "often", "ever", "since") for c in verb.children)
     )
 
 
@@ -202,7 +210,7 @@ def _is_history(verb: Word) -> bool:
         w
         for w in phrases
         if w.dep == "npadvmod"
-        and child(w, "amod")
+        and any(c.lower in ("last", "previous", "past") for c in w.children)
         and (w.lower == "year" or (w.entity == "DATE" and w.pos == "PROPN" and w.lower not in DAYS))
     )
     fronted = (
@@ -215,7 +223,15 @@ def _is_history(verb: Word) -> bool:
         and not (word.dep == "nummod" and word.head is not None and word.head.entity != "DATE")
         for word in fronted
     )
-    if verb.tag == "VBD" and (dated or any(last_year)):
+    in_month = (
+        month.entity == "DATE" and month.pos == "PROPN" and not month.children
+        for link in children(verb, "prep")
+        if link.lower == "in" and link.index < verb.index
+        for month in link.children
+    )
+    in_youth = (w for c in verb.children if c.lower == "as" for w in c.subtree())
+    long_ago = dated or any(last_year) or any(in_month) or any(w.lower in _YOUTH for w in in_youth)
+    if verb.tag == "VBD" and long_ago:
         return True
     for word in children(verb, "prep", "npadvmod", "advmod"):
         if word.lower in _DOUBTED:

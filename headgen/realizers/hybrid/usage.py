@@ -9,7 +9,7 @@ from headgen.article import Word
 from headgen.article.syntax import child
 from headgen.language_model import BOUNDARY, headline_model, story_model
 from headgen.meaning.lexicon import UNASSERTING_NOUNS, words
-from headgen.realizers.hybrid.roles import noun_class
+from headgen.wordnet import noun_class
 
 _COMMON = -10.3  # log probability in stories
 _EVENTS = words(
@@ -24,8 +24,8 @@ GOVERNED = frozenset(
         "with": "charge replace equip compare link credit confuse provide deal cope comply side",
         "from": "prevent bar ban stop keep prohibit block discourage stem range distance separate",
         "to": "sentence link attribute compare lead amount subject expose owe bring devote"
-        " refer raise",
-        "for": "blame call account mistake pave",
+        " refer raise limit confine",
+        "for": "blame call account mistake pave forgive",
         "on": "blame depend rely base focus impose spend call pin embark hinge",
         "as": "describe regard see view name portray cite identify label list treat serve dismiss"
         " appoint elect choose",
@@ -47,8 +47,10 @@ LIGHT_NOUNS = UNASSERTING_NOUNS | words(
     support opportunity interest view future loss control possibility center centre top line
     face shape session rule office agency department body unit branch organization organisation
     detail perspective item event chance power field sector range list base target goal purpose
-    nature attention concern warning stake investigation wisdom message announcement"""
+    nature attention concern warning stake investigation wisdom message announcement procedure
+    recommendation mechanism accusation news"""
 )
+PLACES = words("city town village state province territory region island port nation republic")
 # Nouns that are part of a preposition, as in "in light of".
 IN_PREPOSITIONS = words(
     """light wake favor favour behalf exchange return response connection addition spite front
@@ -76,6 +78,13 @@ def is_vague(noun: str) -> bool:
 
 def is_light(noun: Word) -> bool:
     return noun.lemma in LIGHT_NOUNS and not child(noun, "compound")
+
+
+def is_set_pair(first: Word, second: Word) -> bool:
+    """Whether "A and B" is one name or term, as "Trinidad and Tobago" is."""
+    plurals = first.tag == second.tag == "NNPS" and not second.children
+    is_body = plurals and first.entity == second.entity == "ORG"
+    return is_body or bool(wordnet.synsets(f"{first.lower} and {second.lower}"))
 
 
 @lru_cache(maxsize=5_000)

@@ -37,7 +37,7 @@ class Writer:
 
     def read(self, sentence: Sentence, worth: Mapping[Word, float]) -> None:
         self.worth |= worth
-        self.layout |= dict.fromkeys(sentence.words, Layout(sentence.words, worth))
+        self.layout |= dict.fromkeys(sentence.words, Layout(sentence.words, worth, self.article.text))
 
     def say(self, word: Word, edit: Edit | None = None) -> Front:
         """The word alone."""
@@ -152,6 +152,8 @@ class Writer:
         before = layout.words[layout.opener[second].index - 1]
         if not joiners and before.dep == "cc" and before.head is not first:
             return self.say(before)
+        if not joiners and second.pos == "ADJ" and not layout.mark_before(second):
+            return NOTHING
         if not joiners:
             is_listed = layout.mark_before(second) or second.pos not in ("VERB", "AUX")
             return self.add(",", "punctuation", second) if is_listed else IMPOSSIBLE
