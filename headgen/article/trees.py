@@ -42,7 +42,7 @@ def _other_parses(doc: "Doc") -> Iterator["Doc"]:
     [beam] = parser.beam_parse([blank], beam_width=_BEAM_WIDTH, beam_density=1e-4)
     for chance, arcs in parser.moves.get_beam_parses(beam):
         if chance >= _LEAST_CHANCE and len(arcs) == len(doc) - 1:
-            tree = np.zeros((len(doc), 2), np.uint64)
+            tree: Any = np.zeros((len(doc), 2), np.uint64)
             tree[:, 1] = nlp.vocab.strings["ROOT"]
             for head, token, label in arcs:
                 # Heads are unsigned offsets, and "a||b" marks a crossing arc whose own label is a.

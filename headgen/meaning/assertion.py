@@ -48,6 +48,7 @@ def is_saying(verb: Word) -> bool:
     subject = subject_of(verb)
     return (
         verb.lemma in _SAYING
+        and verb.pos == "VERB"
         and not (is_negated(verb) or has_modal(verb) or is_future(verb))
         and not any(c.lower in lexicon.DISCREDITING_ADVERBS for c in verb.children)
         and not (subject and (is_negated(subject) or subject.lower in NEGATORS))
@@ -181,10 +182,26 @@ def _is_routine(verb: Word, report: Word, source: Word | None) -> bool:
         return False
     if is_future(verb):  # a body is the authority on its own plans
         insider = any(word.lower == "its" for word in source.children)
-        own = insider or subject.lower == "it" or (source.entity == "ORG" and subject.pos == "NOUN")
-        return own and not is_negated(verb)
+        speaks_for = subject.lower == "it" or (subject.lower == "they" and source.entity == "GPE")
+        own = insider or speaks_for or (source.entity == "ORG" and subject.pos == "NOUN")
+        return (own or _governs(source, subject, verb)) and not is_negated(verb)
+    is_disaster = verb.lemma in ("kill", "injure") and subject.lemma in lexicon.UNNAMED_CAUSES
+    if is_disaster and source.lemma in ("minister", "governor", "mayor"):
+        return True
     is_event = verb.tag in ("VBD", "VBN") and not child(verb, "acomp", "attr")
     return is_event and subject.pos != "PRON" and source.lemma in lexicon.OFFICE_HOLDERS
+
+
+def _governs(source: Word, country: Word, verb: Word) -> bool:
+    """Whether it is the country's own leader: news would name the nation of any other."""
+    speaker = list(source.subtree())
+    others = (w for w in (*speaker, *verb.subtree()) if w.entity in ("GPE", "NORP"))
+    return (
+        (country.entity == "GPE" or country.lower == "government")
+        and any(word.lower in ("minister", "president", "chancellor") for word in speaker)
+        and not any(qualifier(word) or word.entity == "ORG" for word in speaker)
+        and all(word.lower[:4] == country.lower[:4] for word in others)
+    )
 
 
 def _is_interested(verb: Word, report: Word, source: Word | None) -> bool:

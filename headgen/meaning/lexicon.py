@@ -74,7 +74,7 @@ KIN = words(
 
 REPORTING_VERBS = words(
     """say tell announce report state confirm show find reveal disclose indicate conclude rule
-    add note write explain acknowledge admit concede learn discover determine"""
+    add note write explain acknowledge admit concede learn discover determine understand"""
 )
 CLAIMING_VERBS = words(
     """claim allege assert insist argue contend maintain charge complain testify declare believe
@@ -94,7 +94,8 @@ ROUTINE_SOURCES = words(
 OFFICE_HOLDERS = words("executive officer director doctor investigator inspector diplomat company")
 EXPERT_SOURCES = words("analyst expert economist forecaster scientist researcher meteorologist")
 NEUTRAL_SOURCES = OFFICE_HOLDERS | words(
-    "witness review audit inquiry coroner navy palace survey record document engineer list ranking"
+    """witness review audit inquiry coroner navy palace survey record document engineer list ranking
+    scientist researcher astronomer archaeologist meteorologist"""
 )
 PARTISANS = words(
     """rebel opposition militant insurgent separatist guerrilla militia activist campaign party

@@ -17,6 +17,9 @@ from headgen.meaning import lexicon
 _MODIFIERS = ("amod", "compound", "nmod", "advmod", "det", "nummod", "predet")
 _VOICES = lexicon.words("spokesman spokeswoman spokesperson commander leader source")
 _ORDINALS = lexicon.words("first second third fourth fifth only sole")
+_MULTITUDES = lexicon.words("dozens scores hundreds thousands millions")
+_HARMS = lexicon.words("injure wound hurt kill")
+_CROWD = lexicon.words("people resident")
 _CONDITION_PHRASES = frozenset(
     {"as long", "so long", "in case", "subject to", "depending on", "on condition", "in principle"}
     | {"in absentia", "in error", "by mistake", "by accident", "in effigy", "in theory"}
@@ -51,10 +54,20 @@ def qualifier(word: Word) -> Kind | None:
 
 
 def conditions_below(verb: Word) -> list[Word]:
-    """Conditions that the parser hung from a later conjunct, though they govern this verb too."""
+    """Conditions and causes that the parser hung from a later conjunct, but hold for this verb."""
     later = [c for c in children(verb, "conj") if not child(c, "nsubj", "nsubjpass", "aux")]
     own = [c for conjunct in later for c in conjunct.children if _is_condition(c)]
+    if child(verb, "auxpass") and not child(verb, "advcl"):
+        own += [c for conjunct in children(verb, "conj") for c in _causes(conjunct)]
     return [*own, *(c for conjunct in later for c in conditions_below(conjunct))]
+
+
+def _causes(verb: Word) -> list[Word]:
+    """In "ten were killed and six hurt when it crashed", the crash killed too."""
+    if verb.tag not in ("VBN", "VBD") or child(verb, "dobj") or verb.lemma not in _HARMS:
+        return []
+    later = (c for c in children(verb, "advcl", "prep") if c.index > verb.index)
+    return [c for c in later if not _is_condition(c)]
 
 
 def is_rank(word: Word) -> bool:
@@ -167,6 +180,9 @@ def _identifies(word: Word, head: Word) -> bool:
             "then",
         )
     if word.lower == "of" and word.dep == "prep":
+        crowd = (noun.lemma in _CROWD or noun.entity == "NORP" for noun in word.children)
+        if head.lower in _MULTITUDES and head.dep in ("nsubj", "nsubjpass") and any(crowd):
+            return False  # "thousands flee" are people
         return head.lemma in lexicon.PORTIONS or head.pos in ("NUM", "PRON", "DET", "ADJ")
     return word.dep == "conj" and _is_joint(head)
 

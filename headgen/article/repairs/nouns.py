@@ -16,6 +16,9 @@ from headgen.article.words import Word
 def day_taken_for_noun(day: Word, words: Sequence[Word]) -> None:
     """In "Norway Monday signed", the day heads nothing."""
     noun, verb = words[day.index - 1], day.head
+    if day.dep == "pobj" and verb is not None and verb.head is not None and verb.head.pos == "VERB":
+        for word in children(day, "prep", "advcl"):  # "voted on Monday after a debate"
+            attach(word, verb.head, word.dep)
     if not day.index or noun.head is not day or not noun.is_name or verb is None:
         return
     while verb.head is not None and verb.pos not in ("VERB", "AUX"):

@@ -9,6 +9,7 @@ from headgen.article.syntax import (
     SUBJECTS,
     auxiliaries,
     child,
+    children,
 )
 from headgen.article.words import Word
 
@@ -45,7 +46,8 @@ def _lacks_subject(verb: Word, earlier: Word, words: Sequence[Word]) -> bool:
         for w in reversed(words[: first.index])
         if w is earlier or not (w.pos == "ADV" or w.entity == "DATE")
     )
-    if words[earlier.index - 1].text == ",":
+    opening = min([earlier, *children(earlier, "advmod")], key=lambda word: word.index)
+    if words[opening.index - 1].text == ",":
         return before.text == "," and (first.tag != "VBD" or not child(verb, "cc"))
     if earlier.tag == "VBG":
         return True

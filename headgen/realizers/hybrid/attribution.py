@@ -12,6 +12,8 @@ from headgen.realizers.hybrid.shortenings import Edit
 from headgen.realizers.hybrid.tense import Mood
 
 _PLAIN_SAYING = words("tell add note write explain state")  # all become "say"
+_VERBS_OF_TOPIC = {"rule": "rule", **dict.fromkeys(words("find conclude show report"), "report")}
+_ANYONE = words("people government they it")
 _NAMELESS = words("people sources source reports")
 _COST_OF_REORDERING = 0.1
 _COST_OF_NEEDLESS_SOURCE = 0.3
@@ -39,7 +41,9 @@ def attributed(clause: Clause, mood: Mood) -> Front:
         IMPOSSIBLE if about_source else costing(trailing, _COST_OF_REORDERING * source_first),
     )
     if stands.routine:
-        return either(told, costing(sourced, _COST_OF_NEEDLESS_SOURCE))
+        return either(told, costing(sourced, _COST_OF_NEEDLESS_SOURCE)) or _general(
+            clause, stands.report
+        )
     unsourced = IMPOSSIBLE if stands.contested else costing(told, _COST_OF_LOST_SOURCE)
     return either(
         sourced, unsourced, _hearsay(clause, stands.report), _general(clause, stands.report)
@@ -71,12 +75,26 @@ def _hearsay(clause: Clause, report: Word) -> Front:
         return IMPOSSIBLE
     adverb = clause.writer.add("allegedly" if alleged else "reportedly", "attribution")
     named = source is not None and source.lower not in _NAMELESS
-    return costing(clause.written(Mood.REPORTED, adverb), _COST_OF_HEARSAY if named else 0.1)
+    mood = Mood.NEWS if verb.lower in ("is", "are") else Mood.REPORTED
+    return costing(clause.written(mood, adverb), _COST_OF_HEARSAY if named else 0.1)
+
+
+def _is_paper(clause: Clause) -> bool:
+    source = clause.stands.source
+    return source is not None and source.lemma in ("study", "survey", "poll", "research", "audit")
+
+
+def _is_anyone(subject: Word) -> bool:
+    """Whether it names no topic, as "Australia" and "millions of people" do not."""
+    return subject.entity in ("GPE", "CARDINAL") or subject.lemma in _ANYONE
 
 
 def _general(clause: Clause, report: Word) -> Front:
     """Where the claim does not fit with its source: who spoke, and of what."""
     writer, topic = clause.writer, clause.subject
+    thing = child(clause.verb, "dobj")
+    if topic is not None and thing is not None and not thing.entity and _is_anyone(topic):
+        topic = thing
     if topic is None or topic.pos not in ("NOUN", "PROPN") or report.lower == "according":
         return IMPOSSIBLE
     if report.lemma == "warn":
@@ -85,7 +103,7 @@ def _general(clause: Clause, report: Word) -> Front:
             _COST_OF_WARNING_ABOUT,
         )
     else:
-        verb = "report" if report.lemma in ("find", "conclude", "show", "report") else "comment"
+        verb = _VERBS_OF_TOPIC.get(report.lemma, "report" if _is_paper(clause) else "comment")
         opening, cost = (
             [_source(clause, verb), writer.add("on", "general statement")],
             _COST_OF_COMMENTING_ON,

@@ -50,7 +50,8 @@ def candidates(
             yield from _labelled(label[0], statement, search)
         for wording in [
             *front[-_WORDINGS_A_STATEMENT:],
-            *filter(_says_enough, front[:-_WORDINGS_A_STATEMENT:3]),
+            *filter(_says_enough, front[3:-_WORDINGS_A_STATEMENT:3]),
+            *front[:-_WORDINGS_A_STATEMENT][:1],
         ]:
             yield _candidate((statement,), wording.tokens, wording.loss)
     if two_clauses:

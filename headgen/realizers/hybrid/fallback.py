@@ -29,7 +29,8 @@ def fall_back(
     if whole and not bans(spell(whole)):
         return whole, ()
     for wording in sorted(_noun_phrases(drafting.writer, sentences), key=lambda w: w.loss):
-        pieces = capitalised([token.piece for token in wording.tokens if token.piece.text != ","])
+        pieces = capitalised([token.piece for token in wording.tokens])
+        pieces = pieces[:-1] if pieces and pieces[-1].text == "," else pieces
         if pieces and limit.fits(spell(pieces)):
             return pieces, (_ONLY_TOPIC,)
     allowed = " ".join("_" * len(word) if bans(word) else word for word in lead.text.split(" "))

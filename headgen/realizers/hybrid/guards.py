@@ -6,6 +6,7 @@ from itertools import takewhile
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, auxiliaries, is_finite
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
+from headgen.meaning.qualifiers import is_rank
 from headgen.realizers.hybrid.candidates import Candidate
 
 _GUARDS = words("not n't never no neither allegedly alleged falsely nearly almost")
@@ -28,8 +29,8 @@ def _is_unguarded(word: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool
     later = sentence[word.index + 1 :]
     if word in kept and word.lower in ("a", "an"):  # the other one may be right for another word
         return any(not other.is_punct and other not in kept for other in later[:1])
-    if word in kept and word.tag in ("JJS", "RBS") and word.lower not in ("least", "latest"):
-        return any(other not in kept for other in _range_in_time(later))
+    if is_rank(word) and word.lower not in ("least", "only"):
+        return any((other in kept) != (word in kept) for other in _range_in_time(later))
     if word not in kept:
         if word.lower == "all":  # "all but confirms"
             return any(other.lower == "but" and other in kept for other in later[:1])
@@ -64,13 +65,22 @@ def _range_in_time(later: Sequence[Word]) -> list[Word]:
         word
         for word in phrase
         if word.lower == "since"
-        or (word.lower in ("in", "for") and any(c.lemma in _PERIODS for c in word.children))
+        or (word.lower in ("in", "for") and any(map(_is_span, word.children)))
     ][:1]
 
 
+def _is_span(noun: Word) -> bool:
+    return noun.lemma in _PERIODS and not any(c.lower == "the" for c in noun.children)
+
+
 def _loses_condition(verb: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:
-    if verb not in kept or not any(aux.lower == "would" for aux in auxiliaries(verb)):
+    modal = next((aux.lower for aux in auxiliaries(verb) if aux.tag == "MD"), "")
+    if verb not in kept or not modal:
         return False
     conditions = [word for word in sentence if word.lower in ("if", "unless")]
+    if modal != "would":  # which needs its condition wherever that stands
+        own = takewhile(lambda word: word.text not in (",", ";"), sentence[verb.index :])
+        later = [w for w in own if w in conditions and sentence[w.index - 1].lower != "even"]
+        return bool(later) and kept.isdisjoint(later)
     conditions += [word for word in sentence[:1] if word.lower in ("had", "should", "were")]
     return bool(conditions) and kept.isdisjoint(conditions)

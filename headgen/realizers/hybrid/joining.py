@@ -13,7 +13,9 @@ _JOIN_WITHOUT_COMMA = ("after", "as", "when", "because", "if", "before", "to")
 def keeps_comma(word: Word, opener: Word) -> bool:
     """Whether a phrase that the article sets off is set off in a headline too."""
     if word.dep == "advcl":
-        return opener.lower not in _JOIN_WITHOUT_COMMA and opener.entity != "DATE"
+        return opener.lower not in _JOIN_WITHOUT_COMMA and (
+            opener.entity != "DATE" or opener.tag == "VBG"
+        )
     return word.dep in _TAKE_COMMA or word.lower == "including"
 
 

@@ -3,7 +3,7 @@
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, children
 from headgen.meaning.lexicon import KIN, words
-from headgen.realizers.hybrid.dropping import NEVER
+from headgen.realizers.hybrid.costs import NEVER
 from headgen.realizers.hybrid.usage import LIGHT_NOUNS, is_vague
 
 _VERBS = ("VERB", "AUX")
@@ -23,6 +23,9 @@ def cost_of_keeping(word: Word, head: Word, mark: str) -> float:
         return 0.0 if head.pos in ("ADJ", "ADV") else NEVER
     if word.dep == "conj" and (word.pos in _VERBS) != (head.pos in _VERBS) and head.pos != "ADJ":
         return NEVER  # unlike things joined are a misparse
+    crossing = (w for below in children(word, "ccomp") for w in below.children)
+    if word.dep == "relcl" and any(w.index < word.index for w in crossing):
+        return NEVER  # "a model that it said would be free" has no order as a tree
     if word.index < head.index:
         if word.dep in ("prep", "advcl", "npadvmod") and head.pos in _VERBS:
             return NEVER  # it would part a subject from its verb

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from headgen.article import Word
 from headgen.article.syntax import ancestors
@@ -59,7 +60,17 @@ class Layout:
         """The punctuation that sets the phrase off, if any does."""
         start = self.opener[word].index
         marks = [w.text for w in self.words[max(start - 2, 0) : start] if w.text != '"']
-        return marks[-1] if marks and marks[-1] in _SEPARATORS else ""
+        if not marks or marks[-1] not in _SEPARATORS or self._follows_gloss(word):
+            return ""
+        return marks[-1]
+
+    def _follows_gloss(self, word: Word) -> bool:
+        """Whether the comma before it only closes one, as in "named Ruiz, a judge, as head"."""
+        last = self.words[max(self.opener[word].index - 2, 0)]
+        inside = takewhile(lambda above: above is not word.head, (last, *ancestors(last)))
+        glosses = (self.opener.get(above) for above in inside if above.dep == "appos")
+        is_complement = word.dep in ("prep", "agent", "oprd", "xcomp") and word.tag != "VBG"
+        return is_complement and any(g and self.words[g.index - 1].text == "," for g in glosses)
 
     def _silent(self) -> set[Word]:
         """What is in brackets, and the day of the news unless an editor wants it."""
@@ -80,6 +91,7 @@ class Layout:
         if before is not None and before.end + 1 == word.start:
             run = _WORTH_OF_RUN * min(self._worth[before], self._worth[word])
         follows = before.start if before else -1
+        gap = max(gap, seams.cost_of_late_start(before, word)) if before else gap
         if after is None:
             return Place(word.start, follows, -1, gap + run, 0.0, run, True)
         pauses = any(other.is_punct for other in self.words[word.index : after.index])

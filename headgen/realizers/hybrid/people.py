@@ -21,6 +21,7 @@ _WORD_NAMES = words(
     "Bill Mark Jack Hunter Chelsea Rand Pat Bob Ted Frank Rose Will Joe John Robert"
 )
 _NO_NAMES = words("Mr Ms Mrs Dr But And When If Since That Because Unlike Whether The For With To")
+_CHOOSING = words("name appoint elect nominate")
 _COST_OF_STRANGER = 0.45  # of a name that readers do not know, without the words that explain it
 
 
@@ -53,7 +54,8 @@ def person(writer: "Writer", name: list[Word], without: frozenset[Word], titled:
         if is_person_noun(last):
             fronts.append(sequence([title, forms]))
             if not titled and last.tag in ("NN", "NNP") and not last.text.endswith("."):
-                fronts.append(costing([wording for wording in title if wording.words > 1], 0.12))
+                alone = [wording for wording in title if wording.words > 1]
+                fronts.append(costing(alone, 0.12 + cost_of_anonymity(head)))
         elif any(map(qualifier, before)):
             fronts = [sequence([title, full])]
     front = sequence([either(*fronts), *map(writer.dependent, after)])
@@ -61,6 +63,14 @@ def person(writer: "Writer", name: list[Word], without: frozenset[Word], titled:
         owner = rewritten(writer.phrase(country), "owner first")
         return either(front, sequence([owner, writer.add("'s", "owner first"), forms]))
     return front
+
+
+def cost_of_anonymity(noun: Word) -> float:
+    """The news of a death or an appointment is whose it is."""
+    noun = noun.head if noun.dep == "appos" and noun.head is not None else noun
+    verb = noun.head.lemma if noun.head is not None else ""
+    is_chosen = verb in _CHOOSING and noun.dep in ("nsubjpass", "dobj", "oprd")
+    return 1.2 if is_chosen or (verb == "die" and noun.dep == "nsubj") else 0.0
 
 
 def _country(after: list[Word]) -> Word | None:

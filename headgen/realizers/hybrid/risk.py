@@ -11,12 +11,13 @@ _LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
 _STRAY_PRONOUN = 0.6
 _REPEAT = 0.15
 _LOOSE_END = 1.8
-_SIDE_CLAUSE = {"conj": 0.4, "advcl": 0.9, "relcl": 1.1}
+_SIDE_CLAUSE = {"conj": 0.6, "advcl": 2.2, "relcl": 1.4}
 _SECOND_CLAUSE = 0.15
 _LABEL = 0.12
 _LEAVING = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
 _NAMELESS = 0.3
-_NAMELESS_DEATH = 0.8
+_LOST_TOLL = 0.6
+_DEATH = ("kill", "die", "dead")
 _THIN = 0.4  # for each word short of enough
 _ENOUGH_WORDS = 4
 _SMALL = ("ADP", "DET", "PART", "CCONJ", "AUX", "PRON")
@@ -39,7 +40,7 @@ def risk(candidate: Candidate, leaving: float) -> float:
         + _LABEL * candidate.has_label
         + _LOST_GOAL * _lost_goals(candidate)
         + _THIN * max(_ENOUGH_WORDS - sum(w.pos not in _SMALL for w in candidate.words), 0)
-        + _NAMELESS_DEATH * _hides_the_dead(candidate)
+        + _LOST_TOLL * _loses_toll(candidate)
         + _NAMELESS * (has_names and not any(word.is_name for word in candidate.words))
         + (
             leaving + _A_SENTENCE_DOWN * first.sentence.index
@@ -68,14 +69,18 @@ def _loose_ends(candidate: Candidate) -> int:
     return count
 
 
-def _hides_the_dead(candidate: Candidate) -> bool:
-    """An obituary's news is who died."""
-    verb = candidate.statements[0].verb
-    subject = child(verb, "nsubj")
-    if verb.lemma != "die" or subject is None:
-        return False
-    names = {word for word in (subject, *children(subject, "appos")) if word.entity == "PERSON"}
-    return bool(names) and names.isdisjoint(candidate.words)
+def _loses_toll(candidate: Candidate) -> bool:
+    """Deaths that a sentence counts are its news."""
+    deaths = (
+        word
+        for word in candidate.statements[0].sentence.words
+        if word.lemma in _DEATH and word.dep in ("ROOT", "ccomp", "conj", "advcl")
+        if any(
+            noun.tag == "CD" or child(noun, "nummod")
+            for noun in children(word, "nsubjpass", "nsubj" if word.lemma == "die" else "dobj")
+        )
+    )
+    return any(deaths) and not any(word.lemma in _DEATH for word in candidate.words)
 
 
 def _lost_goals(candidate: Candidate) -> int:

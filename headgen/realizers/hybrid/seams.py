@@ -18,6 +18,8 @@ _BROKEN = 1.8
 # Verbs whose object goes on to a state or a place: "leaves homes dark".
 _RESULTATIVES = words("leave keep send set make find get move bring hold drive push render declare")
 _RESULTS = ("VBN", "VBG", "JJ", "JJR", "RBR", "RP")
+_DIRECTIONS = words("to into across through over toward towards onto")
+_WHOLE_TYPES = TIME_TYPES | {"PRODUCT", "EVENT", "LAW", "WORK_OF_ART", "QUANTITY"}
 _PARTICLES = words("away out up down off back apart aside ahead forward together")
 
 
@@ -44,6 +46,12 @@ def cost_of_gap_before(word: Word, head: Word) -> float:
     ):
         return 0.8
     return {"advcl": 0.15, "advmod": 0.3, "npadvmod": 0.3}.get(word.dep, 0.0)
+
+
+def cost_of_late_start(before: Word, word: Word) -> float:
+    """Of taking up a date or a title in its middle, as in "[for a sixth month] in a row"."""
+    is_inside = before.entity_start == word.entity_start >= 0 and word.entity in _WHOLE_TYPES
+    return _BROKEN * (is_inside and (before.pos != "ADJ" or word.pos != "NOUN"))
 
 
 def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> float:
@@ -76,11 +84,16 @@ def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> floa
 
 def _awaits(word: Word, after: Word, sentence: Sequence[Word]) -> bool:
     """Whether a reader who has come as far as `word` needs what the article has next."""
+    if word.lemma in UNITS and after.lower in ("a", "an", "per") and word.index + 1 == after.index:
+        return after.lower == "per" or after.head is None or after.head.lemma in UNITS
     if after.index != word.index + 1:
         return False
     if word.dep == "dobj" and word.head is not None and word.head.lemma in _RESULTATIVES:
         is_clause = word.head.lemma in ("make", "hold", "find", "set") and after.tag[0] == "V"
-        return after.tag in _RESULTS and not is_clause and after.entity not in TIME_TYPES
+        goes_on = after.tag in _RESULTS or (
+            word.head.lemma in ("send", "move", "push", "bring") and after.lower in _DIRECTIONS
+        )
+        return goes_on and not is_clause and after.entity not in TIME_TYPES
     if word.pos == "VERB":
         return after.lower in _PARTICLES
     is_compared = word.index > 0 and sentence[word.index - 1].lower == after.lower == "as"

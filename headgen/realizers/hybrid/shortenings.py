@@ -52,10 +52,15 @@ _SHORT_FORMS = {
     "prior to": "before",
 }
 _SHORT_FORM = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, _SHORT_FORMS))})(?!\S)")
+_INSIDERS = re.compile(
+    r"(?:familiar with|briefed on|close to|with (?:direct )?knowledge of) the \w+"
+    r"(?= [,.]| said| say| told|$)"
+)
 _MAGNITUDES = {"million": "m", "billion": "bn", "trillion": "tn"}
 _AROUND_DAYS = words("on early earlier late later last this morning afternoon evening night 's")
 _NAMED_DAYS = words("black super good bloody easter palm ash cyber usa")
 _NEED_ARTICLE = words("few little lot number dozen couple handful third quarter half bit hague")
+_SPANS = words("row day week month year decade generation century")  # "in a row"
 _COMPANY_SUFFIXES = words("inc. inc corp. corp ltd. ltd plc llc co.")
 _LONGEST_QUOTE = 6  # words; a longer quotation is paraphrased, and keeps its speaker
 
@@ -64,6 +69,7 @@ def shortenings(sentence: Sequence[Word]) -> Edits:
     edits = {word: LEFT_OUT for word in sentence if _is_left_out(word, sentence)}
     edits |= dict(_short_forms(sentence))
     edits |= dict(_numbers(sentence))
+    edits |= dict(_sources(sentence))
     edits |= {w: Edit(in_full(w), "verb in full") for w in sentence if in_full(w) != w.lower}
     for quote in short_quotes(sentence):
         edits |= {word: Edit(word.text) for word in quote[1:]}
@@ -98,6 +104,9 @@ def is_news_day(word: Word, sentence: Sequence[Word]) -> bool:
         return False
     if word.dep in ("pobj", "nsubj", "nsubjpass", "attr", "conj"):
         return False
+    if word.lower in ("early", "late") and not word.children and word is not sentence[-1]:
+        after = sentence[word.index + 1]
+        return after.lower == "on" and is_news_day(after, sentence)
     glosses = {w for day in word.subtree() for c in children(day, "appos") for w in c.subtree()}
     phrase = [w for w in word.subtree() if not w.is_punct and w not in glosses]
     days = [w for w in phrase if _is_day(w, sentence)]
@@ -118,6 +127,10 @@ def _is_left_out(word: Word, sentence: Sequence[Word]) -> bool:
         idiom |= (
             following.text in ("Year", "Union", "Century")
             and sentence[word.index - 1].lower == "of"
+        )
+        opener = sentence[word.index - 1].lower
+        idiom |= word.lower != "the" and (
+            opener == "half" or (opener == "in" and following.lower in _SPANS)
         )
         return not rate and not idiom and not is_partitive(head)
     if word.lower in _COMPANY_SUFFIXES:
@@ -144,6 +157,18 @@ def _short_forms(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
         top = phrase[-1] if short.islower() else min(phrase, key=lambda w: len(list(ancestors(w))))
         yield from ((word, LEFT_OUT) for word in phrase)
         yield top, Edit(short, "short form", span=(phrase[0].start, phrase[-1].end))
+
+
+def _sources(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
+    """Just "sources" for "people familiar with the matter"."""
+    for noun in sentence:
+        if noun.lower in ("people", "person", "sources", "source"):
+            later = " ".join(word.lower for word in sentence[noun.index + 1 : noun.index + 7])
+            if match := _INSIDERS.match(later):
+                phrase = sentence[noun.index + 1 : noun.index + 2 + match.group().count(" ")]
+                yield from ((word, LEFT_OUT) for word in phrase)
+                short = "source" if noun.tag == "NN" else "sources"
+                yield noun, Edit(short, "short form", span=(noun.start, phrase[-1].end))
 
 
 def _is_year_of_date(word: Word, sentence: Sequence[Word]) -> bool:

@@ -66,7 +66,7 @@ def _only_reports(verb: Word) -> bool:
     if said is None:
         return (
             verb.lemma in ("say", "tell")
-            and not child(verb, "xcomp")
+            and not child(verb, "xcomp", "auxpass")
             and (verb.lemma == "tell" or not child(verb, "dobj"))
         )
     return is_saying(verb) and (

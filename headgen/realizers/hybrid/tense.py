@@ -1,11 +1,9 @@
 """The verbs of headlinese: present for the past, "to" for the future, and no needless "be"."""
 
-import re
 from enum import Enum, auto
 
 from headgen.article import Word
 from headgen.article.syntax import (
-    DAYS,
     SUBJECTS,
     auxiliaries,
     child,
@@ -17,6 +15,7 @@ from headgen.article.syntax import (
 from headgen.inflection import members, past_tense, present_participle, present_tense
 from headgen.meaning import Kind, qualifier
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
+from headgen.realizers.hybrid.history import is_history, lasts
 from headgen.realizers.hybrid.shortenings import LEFT_OUT, Edit, Edits, in_full
 
 
@@ -27,8 +26,6 @@ class Mood(Enum):
     PLAIN = auto()  # as the article has it
 
 
-_LONG_AGO = re.compile(r"(?:1\d|20)\d\d|ago|once|previously|formerly|originally|initially|year")
-_DOUBTED = words("allegedly reportedly supposedly purportedly apparently")
 _ATTITUDES = words(
     "want hope need believe plan intend expect remain fear oppose support favor disagree regret"
 )
@@ -37,7 +34,6 @@ _PROPOSALS = words(
     "bill plan proposal measure law legislation deal amendment resolution order rule"
 )
 _EFFECTS = words("result cause lead mean cost hurt harm leave")  # which are no proposal's aim
-_YOUTH = words("child boy girl teenager student youth young")
 _SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
 _HAVE = ("has", "have")
 
@@ -54,7 +50,10 @@ def verb_edits(verb: Word, mood: Mood) -> Edits:
     negated = child(verb, "neg") or (
         so_far and any(map(is_negated, children(verb, "nsubj", "dobj")))
     )
-    if mood is Mood.REPORTED or subject is None or negated or _is_history(verb):
+    is_passive = [aux.dep for aux in helpers] == ["auxpass"] and helpers[0].lemma == "be"
+    if is_passive and mood is Mood.NEWS and any(c.text == "not" for c in verb.children):
+        negated = subject is None or subject.pos == "PRON"  # "staff not told" reads well
+    if mood is Mood.REPORTED or subject is None or negated or is_history(verb):
         return _unshifted(verb, helpers)
     clauses = filter(is_finite, children(verb, "ccomp"))
     if (
@@ -81,6 +80,8 @@ def mood_below(word: Word, head: Word, mood: Mood) -> Mood:
             c.index < word.index and c.entity == "DATE" for c in children(word, "npadvmod")
         )
         return Mood.PLAIN if child(word, "aux") or earlier else mood
+    if word.dep == "xcomp" and child(word, "advcl"):
+        return mood  # for "ordered to leave as the fire spread"
     return Mood.REPORTED if word.dep == "ccomp" else Mood.PLAIN
 
 
@@ -104,11 +105,9 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
             return {verb: present}
         case ("will",) | ("will", "be") if verb.tag != "VBG" and verb.lemma != "be":
             return {helpers[0]: Edit("to", "future")}
-        case ("would",) if (
-            verb.head is not None and verb.head.lemma == "announce" and verb.lemma != "be"
-        ):
+        case ("would",) if _is_own_plan(verb) and verb.lemma != "be":
             return {helpers[0]: Edit("to", "future")}
-        case ("has" | "have",) if verb.tag in ("VBN", "VBD") and not _lasts(verb):
+        case ("has" | "have",) if verb.tag in ("VBN", "VBD") and not lasts(verb):
             return {helpers[0]: LEFT_OUT, verb: present}
         case ("is" | "are" | "was" | "were",) | ("has" | "have", "been") if verb.tag in (
             "VBN",
@@ -124,6 +123,15 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
         case ("remained" | "became",):
             return {helpers[0]: Edit(present_tense(helpers[0], subject), "present tense")}
     return _unshifted(verb, helpers)
+
+
+def _is_own_plan(verb: Word) -> bool:
+    """Whether "would" is only the "will" of someone who spoke in the past."""
+    report, subject = verb.head, subject_of(verb)
+    if report is None or subject is None or any(map(qualifier, children(verb, "advcl", "prep"))):
+        return False
+    is_own = subject.lower in ("it", "they") and verb.dep == "ccomp" and report.lower == "said"
+    return is_own or report.lemma == "announce"
 
 
 def stated_subject(subject: Word) -> Word:
@@ -159,7 +167,7 @@ def _unshifted(verb: Word, helpers: list[Word]) -> Edits:
     head, subject = verb.head, subject_of(verb)
     is_plain = subject is not None and subject.pos != "PRON" and not is_negated(verb)
     if verb.dep == "ccomp" and is_plain and child(verb, "auxpass") and chain[1:] == ("been",):
-        return dict.fromkeys(helpers, LEFT_OUT) if not _lasts(verb) else {}
+        return dict.fromkeys(helpers, LEFT_OUT) if not lasts(verb) else {}
     reported = verb.dep == "ccomp" and head is not None and head.tag == "VBD"
     if not reported or any(qualifier(c) is Kind.CONDITION for c in verb.children):
         return {}
@@ -190,67 +198,3 @@ def _is_active(participle: Word) -> bool:
     if participle.dep != "conj" or head is None or child(participle, "nsubj"):
         return child(participle, "nsubj") is not None
     return not child(head, "auxpass") and all(aux.lower in _HAVE for aux in auxiliaries(head))
-
-
-def _lasts(verb: Word) -> bool:
-    """Whether a perfect tells of a span of time, which the present would not."""
-    spans = (prep for prep in children(verb, "prep") if prep.lower in ("for", "over"))
-    timed = any(noun.entity == "DATE" for prep in spans for noun in prep.children)
-    return (
-        timed
-        or verb.lemma in ("be", "have")
-        or any(c.lower in ("long", "always", "often", "ever", "since") for c in verb.children)
-    )
-
-
-def _is_history(verb: Word) -> bool:
-    """Whether the present tense would pass off an old or doubted event as today's news."""
-    phrases = (w for c in children(verb, "prep", "npadvmod", "dobj") for w in c.subtree())
-    last_year = (
-        w
-        for w in phrases
-        if w.dep == "npadvmod"
-        and any(c.lower in ("last", "previous", "past") for c in w.children)
-        and (w.lower == "year" or (w.entity == "DATE" and w.pos == "PROPN" and w.lower not in DAYS))
-    )
-    fronted = (
-        w for c in children(verb, "prep", "advcl") if c.index < verb.index for w in c.subtree()
-    )
-    dated = any(
-        word.entity == "DATE"
-        and _LONG_AGO.fullmatch(word.lower)
-        and word.dep not in ("compound", "nmod")
-        and not (word.dep == "nummod" and word.head is not None and word.head.entity != "DATE")
-        for word in fronted
-    )
-    in_month = (
-        month.entity == "DATE" and month.pos == "PROPN" and not month.children
-        for link in children(verb, "prep")
-        if link.lower == "in" and link.index < verb.index
-        for month in link.children
-    )
-    in_youth = (w for c in verb.children if c.lower == "as" for w in c.subtree())
-    long_ago = dated or any(last_year) or any(in_month) or any(w.lower in _YOUTH for w in in_youth)
-    if verb.tag == "VBD" and long_ago:
-        return True
-    for word in children(verb, "prep", "npadvmod", "advmod"):
-        if word.lower in _DOUBTED:
-            return verb.tag == "VBD"
-        if (
-            word.dep == "prep"
-            and word.index < verb.index
-            and word.lower in ("for", "before", "until")
-        ):
-            return verb.tag == "VBD"
-        if word.dep != "prep" or word.lower in ("in", "on", "during"):
-            dates = [word, *children(word, "pobj", "nummod")]
-            dates += [
-                number
-                for date in dates[1:]
-                if date.entity == "DATE"
-                for number in children(date, "nummod")
-            ]
-            past = verb.tag == "VBD" or any(aux.tag == "VBD" for aux in auxiliaries(verb))
-            if past and any(_LONG_AGO.fullmatch(d.lower) for d in dates):
-                return True
-    return False

@@ -1,6 +1,7 @@
 """What words need in order to be complete, from lists, VerbNet and the headline model."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -11,20 +12,26 @@ from headgen.language_model import BOUNDARY, headline_model, story_model
 from headgen.meaning.lexicon import UNASSERTING_NOUNS, words
 from headgen.wordnet import noun_class
 
+
+def _pairs(table: dict[str, str]) -> frozenset[tuple[str, str]]:
+    return frozenset(
+        pair for links, heads in table.items() for pair in product(heads.split(), links.split())
+    )
+
+
 _COMMON = -10.3  # log probability in stories
 _EVENTS = words(
     """attack crash fire blast shooting bombing war election vote talk strike protest trial visit
     speech debate meeting summit police government court company army military home prison"""
 )
 # Prepositions, and the verbs that without them are incomplete or mean something else.
-GOVERNED = frozenset(
-    (verb, preposition)
-    for prepositions, verbs in {
+GOVERNED = _pairs(
+    {
         "of": "accuse suspect deprive strip rid clear acquit warn inform remind consist approve",
         "with": "charge replace equip compare link credit confuse provide deal cope comply side",
         "from": "prevent bar ban stop keep prohibit block discourage stem range distance separate",
         "to": "sentence link attribute compare lead amount subject expose owe bring devote"
-        " refer raise limit confine",
+        " refer raise limit confine tie",
         "for": "blame call account mistake pave forgive",
         "on": "blame depend rely base focus impose spend call pin embark hinge",
         "as": "describe regard see view name portray cite identify label list treat serve dismiss"
@@ -32,9 +39,15 @@ GOVERNED = frozenset(
         "past above": "push raise",
         "into to": "turn transform convert force push plunge throw",
         "in into on under at to over off behind before": "put place set lay",
-    }.items()
-    for verb in verbs.split()
-    for preposition in prepositions.split()
+    }
+)
+# The same for nouns.
+RELATIONS = _pairs(
+    {
+        "of": "head chief owner member founder chairman chairwoman director release "
+        + " ".join(UNASSERTING_NOUNS),
+        "with between": "tie relation relationship talk dispute merger link alliance border",
+    }
 )
 # Nouns that say next to nothing alone.
 LIGHT_NOUNS = UNASSERTING_NOUNS | words(
@@ -48,14 +61,14 @@ LIGHT_NOUNS = UNASSERTING_NOUNS | words(
     face shape session rule office agency department body unit branch organization organisation
     detail perspective item event chance power field sector range list base target goal purpose
     nature attention concern warning stake investigation wisdom message announcement procedure
-    recommendation mechanism accusation news"""
+    recommendation mechanism accusation news team"""
 )
 PLACES = words("city town village state province territory region island port nation republic")
 # Nouns that are part of a preposition, as in "in light of".
 IN_PREPOSITIONS = words(
     """light wake favor favour behalf exchange return response connection addition spite front
     hope hopes face midst middle eve verge brink edge terms charge charges suspicion lieu place
-    line accordance relation regard part top course view case need search pursuit support"""
+    line accordance relation regard part top course view case need track search pursuit support"""
 )
 _COMPLETE_ALONE = words(
     """die resign retire quit surrender explode crash collapse erupt sink fall rise drop soar

@@ -7,7 +7,8 @@ from headgen.article.syntax import children, is_finite, is_past
 from headgen.headline import Piece
 from headgen.meaning.qualifiers import conditions_below
 from headgen.realizers.hybrid import joining, naming
-from headgen.realizers.hybrid.dropping import NEVER, cost_of_dropping
+from headgen.realizers.hybrid.costs import NEVER
+from headgen.realizers.hybrid.dropping import cost_of_dropping
 from headgen.realizers.hybrid.keeping import cost_of_bareness, cost_of_keeping
 from headgen.realizers.hybrid.layout import Layout
 from headgen.realizers.hybrid.search import (
@@ -37,7 +38,9 @@ class Writer:
 
     def read(self, sentence: Sentence, worth: Mapping[Word, float]) -> None:
         self.worth |= worth
-        self.layout |= dict.fromkeys(sentence.words, Layout(sentence.words, worth, self.article.text))
+        self.layout |= dict.fromkeys(
+            sentence.words, Layout(sentence.words, worth, self.article.text)
+        )
 
     def say(self, word: Word, edit: Edit | None = None) -> Front:
         """The word alone."""
