@@ -15,7 +15,7 @@ FUNCTION_WORDS = POSTPOSITIONS | COPULAS | CONJUNCTIONS | PRONOUNS | PARTICLES
 # Verbs that make one verb with the noun or adjective before them.
 LIGHT_VERBS = frozenset(
     """करना होना देना लेना लगाना लगना रखना कराना करवाना बनाना जताना उठाना डालना मिलना आना
-    पहुंचाना दिलाना मारना""".split()
+    पहुंचाना दिलाना मारना पडना""".split()
 )
 
 AUXILIARIES = frozenset("रहना सकना चुकना चाहना".split())

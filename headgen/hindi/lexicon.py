@@ -9,7 +9,7 @@ from headgen.hindi.function_words import FUNCTION_WORDS, can_be_verb
 from headgen.hindi.stems import lemmas, stem, verb_lemma
 from headgen.hindi.tables import DATA, LEXICON, read_rows
 from headgen.hindi.tokens import INITIALS, Token, keys
-from headgen.hindi.transliteration import transliterate
+from headgen.hindi.transliteration import Spelling, transliterate
 
 Pos = Literal["noun", "name", "verb", "adjective", "adverb", "number", "function"]
 Origin = Literal["glossary", "aligned", "dictionary", "title", "transliterated", "copied"]
@@ -117,12 +117,14 @@ def _single(token: Token) -> tuple[str, tuple[Translation, ...], Step]:
         return token.key, (Translation(f"{INITIALS[token.key]}.", 1.0, "name", "copied"),), "copied"
     if known := _find([token.key]):
         return known[0], _entry(known[0]), known[1]
-    if relative := _rows().get(f"{stem(token.key)}*"):
+    spellings = transliterate(token.text)
+    relative = _rows().get(f"{stem(token.key)}*")
+    if relative and not (spellings and spellings[0].known):  # a stem is the weaker guess
         return relative, _entry(relative), "stem"
-    return token.key, _transliterated(token.text), "transliterated"
+    return token.key, _transliterated(spellings), "transliterated"
 
 
-def _transliterated(word: str) -> tuple[Translation, ...]:
+def _transliterated(spellings: Sequence[Spelling]) -> tuple[Translation, ...]:
     return tuple(
         Translation(
             spelling.text,
@@ -130,7 +132,7 @@ def _transliterated(word: str) -> tuple[Translation, ...]:
             "noun" if spelling.text.islower() else "name",
             "transliterated",
         )
-        for spelling in transliterate(word)
+        for spelling in spellings
     )
 
 

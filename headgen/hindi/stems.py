@@ -11,6 +11,7 @@ from headgen.hindi.tables import DATA, FORMS, read_rows
 _ENDINGS = (
     ("ियों", "ी"), ("ियों", "ि"), ("ियां", "ी"), ("ियां", "ि"), ("इयों", "ई"), ("इयां", "ई"),
     ("ुओं", "ू"), ("ओं", ""), ("एं", ""), ("ों", ""), ("ों", "ा"), ("ें", ""), ("े", "ा"),
+    ("ियो", "ी"), ("ाओ", "ा"),  # plurals that have lost their dot
 )  # fmt: skip
 _SUFFIX = re.compile("(?<=..)(?:[िइ]य(?:ों|ां)|ा?(?:ओं|एं)|ों|ें|[ािीुूेो])$")
 _CONFUSED = str.maketrans("ॉऑीूईऊ", "ाआिुइउ")  # vowels that writers spell either way

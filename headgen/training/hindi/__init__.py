@@ -1,15 +1,13 @@
-"""Build the Hindi lexicon, the table of forms and the story model."""
+"""Build the Hindi lexicon, the table of forms, the story model and the spelling model."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 
 from headgen.hindi.stems import Morphology
 from headgen.hindi.story_model import story_word
 from headgen.hindi.tables import FORMS, LEXICON, STORY_TABLE, write_rows
 from headgen.hindi.tokens import keys
-from headgen.training.hindi import derivation, merging, sources, titles
+from headgen.training.hindi import derivation, merging, sources, titles, transliteration
 from headgen.training.hindi.english import News, news_texts, tag
 from headgen.training.hindi.entries import Entries
 from headgen.training.hindi.evidence import Evidence
@@ -18,19 +16,21 @@ from headgen.training.language_model import count_unigrams, write_table
 
 
 def build(data: Path, out: Path) -> None:
+    transliteration.build(data, out)
     stories = [keys(text) for text in sources.stories(data / "hi" / "corpus_ddnews.jsonl.xz")]
     corpus = Counter(key for story in stories for key in story)
     dictionary = sources.keyed_pairs(data, "lexicon_wiktionary")
     listed = [
         (f, sources.key_of(lemma)) for f, lemma in sources.keyed_pairs(data, "forms_wiktionary")
     ]
-    morphology = learn_morphology(listed, dictionary, corpus)
+    glossary = list(sources.glossary())
+    verbs = {key.split()[-1] for key, _, pos in glossary if pos == "verb"}
+    morphology = learn_morphology(listed, verbs, corpus)
 
     parallel = sources.parallel(data)
     tagged = tag(english for _, english in parallel)
     news = News(news_texts(data), tagged)
     wikidata = sources.keyed_pairs(data, "lexicon_wikititles")
-    glossary = list(sources.glossary())
     hints = [*dictionary, *wikidata, *((key, english[0]) for key, english, _ in glossary)]
     evidence = Evidence(morphology, news)
     evidence.learn(
@@ -42,7 +42,7 @@ def build(data: Path, out: Path) -> None:
     merging.add_dictionary(entries, dictionary, morphology, news)
     used = Counter(word.text.lower() for words in tagged for word in words)
     merging.add_aligned(entries, evidence, news, used)
-    names = _add_titles(entries, wikidata, corpus, news)
+    given, surnames = titles.add_titles(entries, wikidata, corpus, news)
     merging.add_glossary(entries, glossary)
     derivation.add_forms(
         entries, {*corpus, *entries.votes, *morphology.others}, morphology, evidence
@@ -50,28 +50,10 @@ def build(data: Path, out: Path) -> None:
     derivation.add_light_verbs(entries, stories, morphology, news)
 
     rows = {key: entries.row(key) for key in entries.votes}
-    write_rows(out / LEXICON, rows | derivation.stem_rows(entries, corpus) | names)
+    rows |= derivation.stem_rows(entries, corpus) | titles.name_rows(entries, given, surnames)
+    write_rows(out / LEXICON, rows)
     write_rows(out / FORMS, _form_rows(morphology))
     write_table(out / STORY_TABLE, count_unigrams([*map(story_word, story)] for story in stories))
-
-
-def _add_titles(
-    entries: Entries, wikidata: Sequence[tuple[str, str]], corpus: Counter[str], news: News
-) -> dict[str, str]:
-    """Vote for the titles and their words, and return the rows of given names and surnames."""
-    usable = list(titles.usable_titles(wikidata, entries.meanings, news))
-    parts = list(titles.name_parts(usable))
-    given, surnames = titles.personal_names(parts, entries.meanings, corpus, news)
-    for key, sense in usable:
-        entries.add(key, {sense: 1}, 0.7 if entries.meanings(key) else 3, "title")
-    for word, name in chain.from_iterable(parts):
-        if not news.is_common(name) and (
-            word in given or word in surnames or not entries.meanings(word)
-        ):
-            entries.add(word, {(name, "name"): 1}, 1, "title")
-    return {f"{key} *": name for key, name in given.items()} | {
-        f"* {key}": name for key, name in surnames.items()
-    }
 
 
 def _form_rows(morphology: Morphology) -> dict[str, str]:

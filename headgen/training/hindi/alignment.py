@@ -46,7 +46,7 @@ def align(
         if done >= _INDEPENDENT_ROUNDS:
             links = [np.sqrt(links[0] * links[1])] * 2
         for direction, expected in zip(directions, links, strict=True):
-            direction.maximise(np.bincount(pair, expected))
+            direction.maximise(np.bincount(pair, expected).astype(np.float32))
     forward, backward = (direction.expect(pair) for direction in directions)
     for start, height, width in zip(_starts(sizes), heights, widths, strict=True):
         cells = slice(start, start + height * width)

@@ -30,7 +30,7 @@ def add_forms(
             own /= 4  # the glossary lists this very form
         for verb in morphology.verbs.get(key, ())[:1]:
             if own and verb != key:
-                uses = evidence.as_verb[key][verb] + 1
+                uses = evidence.as_verb[key][verb] + 1.0
                 _inherit(entries, key, verb, _senses(entries, verb, verbs=True), uses)
         if key in morphology.verbs and key not in morphology.others:
             continue

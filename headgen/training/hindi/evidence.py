@@ -71,16 +71,13 @@ class Evidence:
         """The key of a word and the light verb after it."""
         at_verb = at + 1 + (words[at + 1 : at + 2] in (["नहीं"], ["भी"]))
         light, following = [*words[at_verb : at_verb + 2], "", ""][:2]
-        verb = self._morphology.verbs.get(light, ("",))[0]
-        if (
-            verb in LIGHT_VERBS
-            and words[at] not in FUNCTION_WORDS
-            and can_be_verb(light, following)
-        ):
-            is_compound_verb = words[at] + "ना" in self._morphology.verbs.get(words[at], ())
-            if not is_compound_verb or verb in ("करना", "होना"):
-                return f"{words[at]} {verb}"
-        return None
+        host, verb = words[at], self._morphology.verbs.get(light, ("",))[0]
+        if verb not in LIGHT_VERBS or host in FUNCTION_WORDS or not can_be_verb(light, following):
+            return None
+        # After a verb it is an auxiliary, unless that verb's root is a noun: मांग करना.
+        is_root = host + "ना" in self._morphology.verbs.get(host, ())
+        is_noun = is_root and verb in ("करना", "होना") and light != "कर"
+        return f"{host} {verb}" if is_noun or host not in self._morphology.verbs else None
 
     def _count_verb(self, key: str, tagged: list[Tagged], at: int, weight: float) -> None:
         word = tagged[at]

@@ -23,12 +23,14 @@ _ROOT_SHARE = 0.1  # of a verb's uses, against a finite form's: बना is fir
 
 
 def learn_morphology(
-    listed: Sequence[tuple[str, str]], dictionary: Iterable[tuple[str, str]], corpus: Counter[str]
+    listed: Sequence[tuple[str, str]], known_verbs: Iterable[str], corpus: Counter[str]
 ) -> Morphology:
+    """Verbs are the known ones, the listed ones, and those that the corpus conjugates."""
     forms = set(listed)
     verbs = {lemma for _, lemma in forms if (lemma[:-2] + "ता", lemma) in forms}
-    for word in {*corpus, *(key for key, _ in dictionary)}:
-        if word.endswith("ना") and len(word) > 3 and " " not in word and _conjugates(word, corpus):
+    verbs.update(known_verbs)
+    for word in {*corpus, *(f"{word[:-1]}ा" for word in corpus if word.endswith("ने"))}:
+        if word.endswith("ना") and len(word) > 3 and _conjugates(word, corpus):
             verbs.add(word)
     claims: dict[str, dict[str, float]] = defaultdict(dict)
     for verb in sorted(verb for verb in verbs if verb.endswith("ना")):

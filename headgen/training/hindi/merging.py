@@ -17,7 +17,6 @@ _DICTIONARY_WEIGHT = 2.0
 _GLOSSARY_ODDS = 4.0  # against all other sources together
 _NEXT_ALTERNATIVE = 0.3  # a glossary's alternative, against the one before it
 _MIN_SUPPORT = 1.2  # aligned occurrences, for a sense that nothing else confirms
-_SURE = 0.9  # or else this share of all the uses of a word that no dictionary has
 
 
 def add_dictionary(
@@ -31,12 +30,19 @@ def add_dictionary(
             continue
         is_infinitive = last in morphology.verbs.get(last, ())
         is_verb = is_infinitive and can_be(english.split()[0], "verb")
-        if " " in key and not is_verb and FUNCTION_WORDS.issuperset(key.split()):
+        if " " in key and _is_grammar(key.split(), is_verb, morphology):
             continue
         pos = "verb" if is_verb else news.pos(english)
         senses[key][english, pos] = (news.frequency(english) + 1) ** 0.4
     for key, found in senses.items():
         entries.add(key, found, _DICTIONARY_WEIGHT, "dictionary")
+
+
+def _is_grammar(words: list[str], is_verb: bool, morphology: Morphology) -> bool:
+    """Whether a listed phrase is more often plain grammar: चढ़ जाना is seldom "get high"."""
+    if is_verb:
+        return words[0] in FUNCTION_WORDS or words[0] + "ना" in morphology.verbs.get(words[0], ())
+    return FUNCTION_WORDS.issuperset(words) or morphology.verbs.get(words[-1]) == ("होना",)
 
 
 def add_aligned(entries: Entries, evidence: Evidence, news: News, parallel: Counter[str]) -> None:
@@ -50,9 +56,7 @@ def add_aligned(entries: Entries, evidence: Evidence, news: News, parallel: Coun
             if not _GLOSS.fullmatch(english) or (pos == "verb" and key in FUNCTION_WORDS):
                 continue
             confirmed = english.lower() in listed or sounds_alike(key, english)
-            is_sole = not listed and pos not in ("name", "function") and " " not in english
-            is_sure = is_sole and count > _SURE * evidence.seen[key]
-            if confirmed or is_sure or count >= _MIN_SUPPORT:
+            if confirmed or count >= _MIN_SUPPORT * (2 if pos == "name" else 1):
                 lean = (news.frequency(english) + 5) / (parallel[english.lower()] + 5)
                 kept[english, pos] = count * min(max(lean, 1), 30) ** 0.25 * (1 + confirmed / 2)
         if kept:
