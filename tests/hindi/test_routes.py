@@ -111,6 +111,13 @@ def test_a_changed_number_is_found_with_its_hindi_evidence():
     assert all(article.text[slice(*span)] for span in finding.evidence)
 
 
+def test_a_dropped_negation_is_found():
+    article = Article(SAMPLES["fares"].text)
+    [finding] = check(article, "Government will increase bus fares this year")
+    assert finding.kind == "negation"
+    assert any("नहीं" in article.text[slice(*span)] for span in finding.evidence)
+
+
 def test_a_batch_may_mix_languages(tmp_path):
     texts = [STORY, "The mayor opened a bridge.", "Le maire a ouvert un pont sur la rivière."]
     corpus, out = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
