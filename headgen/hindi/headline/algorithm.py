@@ -27,7 +27,7 @@ from headgen.hindi.translation.structure import Clause
 from headgen.limit import Limit
 
 _SENTENCES_COUNTED = 15
-_HANDICAPS = (0.0, 7.0, 9.0)  # of the first sentences, which are the ones tried
+_HANDICAPS = (0.0, 9.0, 12.0)  # of the first sentences, which are the ones tried
 _MOST_ALTERNATIVES = 4
 TOPICS_ONLY = "No whole statement fits, so this only names what the story is about."
 
@@ -44,7 +44,8 @@ def hindi_headline(text: str, limit: Limit, trace: bool = False) -> Headline:
     """Spans are offsets into `text`."""
     story = list(islice(sentences(text), _SENTENCES_COUNTED))
     worth = Worth([token for sentence in story for token in sentence.tokens[:MOST_TOKENS]])
-    leads = [lead for lead in map(_lead, story[: len(_HANDICAPS)]) if lead]
+    read = [lead for lead in map(_lead, story[: len(_HANDICAPS)]) if lead]
+    leads = [lead for lead in read if any(clause.verb for clause in lead.clauses)] or read
     if not leads:
         raise HeadgenError("The text has no Hindi word to translate.")
     ranked = [

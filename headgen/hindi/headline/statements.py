@@ -1,11 +1,21 @@
 """A sentence's clauses as one headline, which keeps its conditions and its source."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from headgen.hindi.headline.doubts import clause_doubt
 from headgen.hindi.translation.clauses import RELATIVES
 from headgen.hindi.translation.ordering import Order
-from headgen.hindi.translation.parts import FREE, NOTABLE, SLIGHT, Item, OneOf, Part, added
+from headgen.hindi.translation.parts import (
+    DOUBTFUL,
+    FREE,
+    NOTABLE,
+    SLIGHT,
+    Item,
+    OneOf,
+    Part,
+    added,
+)
 from headgen.hindi.translation.phrase_order import is_many
 from headgen.hindi.translation.structure import Clause, Phrase
 
@@ -36,13 +46,15 @@ def statement(clauses: Sequence[Clause], is_main: bool = True) -> list[Item]:
 
 
 def _is_denied(clause: Clause) -> bool:
-    return any(term.english == "not" for term in clause.all_terms())
+    return any(term.english in ("not", "neither") for term in clause.all_terms())
 
 
 def _conditions(clauses: Sequence[Clause]) -> list[Item]:
     items: list[Item] = []
     for clause in clauses:
         if clause.link and clause.joined_by in (("and", "or") if items else _CONDITIONS):
+            if clause.verb and clause.verb.group:  # Hindi puts a condition in the past
+                clause.verb.group = replace(clause.verb.group, tense="present")
             items += [*clause.link.words(), *_ORDER.clause(clause, is_main=False)]
         elif items or clause.reported:
             break
@@ -57,12 +69,14 @@ def _sequels(clauses: Sequence[Clause]) -> list[Item]:
     link, subject = clause.joined_by, clause.first("subject")
     is_claim = clause.says or clause.first("source") or (rest and rest[0].reported)
     leans = not subject and link in ("and", "but", "which", "who", ",")
-    if is_claim or link in ("whose", "then") or clause_doubt(clause, leans) > 1:
+    if is_claim or link in ("whose", "then", "nor") or clause_doubt(clause, leans) > 1:
         return []
     is_apart = not clause.link or (subject and link in ("and", ",", "while", "in which", "so"))
     opening = clause.link.words() if clause.link and not is_apart else added(";")
     items = [*opening, *_ORDER.clause(clause, bool(is_apart) or leans), *_sequels(rest)]
-    return [Part(items, NOTABLE if link == "but" else FREE, 0.3 if link in RELATIVES else 0.7)]
+    if link in RELATIVES and not is_apart:
+        return [Part(items, DOUBTFUL, 0.3)]
+    return [Part(items, NOTABLE if link == "but" else FREE, 0.7)]
 
 
 def _closing_source(clauses: Sequence[Clause]) -> Phrase | None:
@@ -90,14 +104,22 @@ def _report(frame: Clause, content: Sequence[Clause], is_main: bool) -> list[Ite
             first.phrases = [phrase for phrase in first.phrases if phrase is not subject]
             inner = _ORDER.non_finite(first, "ing" if is_charge else "to")
             return [*opening, *added("of" * is_charge), *inner, *_conditions(content[1:])]
-    if subject and is_pronoun and speaker and (is_plain or not hearer):
-        _agree(subject, speaker, is_woman=bool(verb and verb.group and verb.group.feminine))
+    if subject and is_pronoun and speaker:
+        _agree(
+            subject,
+            speaker if is_plain or not hearer else hearer,
+            is_woman=bool(verb and verb.group and verb.group.feminine),
+        )
     lemma = (
         frame.verb.frame.before.get("that", frame.verb.english)
         if frame.verb and frame.verb.frame
         else ""
     )
-    items = [*opening, *added("" if lemma in _NEED_NO_THAT else "that"), *statement(content, False)]
+    items = [
+        *opening,
+        *added("" if lemma in _NEED_NO_THAT and is_done else "that"),
+        *statement(content, False),
+    ]
     source = frame.first("source")
     return _attributed(items, source) if source else items
 

@@ -1,7 +1,9 @@
 """Headline wording of terms: short forms, and no honorifics, weekdays or pointing words."""
 
 import re
+from itertools import combinations
 
+from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.terms import Term
 
@@ -32,6 +34,13 @@ _SHORT_FORMS = {
     "world health organisation": "WHO",
     "international monetary fund": "IMF",
     "member of parliament": "MP",
+    "national human rights commission": "NHRC",
+    "national investigation agency": "NIA",
+    "enforcement directorate": "ED",
+    "goods and services tax": "GST",
+    "national register of citizens": "NRC",
+    "citizenship amendment act": "CAA",
+    "citizenship amendment law": "CAA",
 }
 _SHORT_FORM = re.compile(
     rf"(?<![\w-])(?<!south )(?<!north )(?<!latin )(?:{'|'.join(_SHORT_FORMS)})\b", re.IGNORECASE
@@ -60,6 +69,7 @@ def _is_stale(phrase: Phrase, clause: Clause) -> bool:
 
 def _reword_phrase(phrase: Phrase) -> None:
     phrase.terms = [term for term in phrase.terms if _is_kept(term, phrase)] or phrase.terms
+    _shorten_names(phrase.terms)
     for term in phrase.terms:
         if term.kind == "number":
             term.english = (
@@ -67,7 +77,9 @@ def _reword_phrase(phrase: Phrase) -> None:
                 if _counts(term, phrase)
                 else term.english
             )
-        elif term.english != "American" or term is not phrase.terms[-1]:
+        elif term is phrase.terms[-1] and term.key in ("अमेरिकी", "अमरीकी"):
+            term.english = "American"
+        else:
             term.english = _SHORT_FORM.sub(
                 lambda found: _SHORT_FORMS[found[0].lower()], term.english
             )
@@ -75,6 +87,18 @@ def _reword_phrase(phrase: Phrase) -> None:
         _reword_phrase(inner)
     for clause in filter(None, (phrase.clause, *phrase.participles)):
         reword(clause)
+
+
+def _shorten_names(terms: list[Term]) -> None:
+    """Short forms that cover several terms, and "Goa Govt" for "Government of Goa"."""
+    for start, end in combinations(range(len(terms) + 1), 2):
+        words = " ".join(term.english for term in terms[start:end]) if 1 < end - start < 6 else ""
+        if short := _SHORT_FORMS.get(words.lower()):
+            span = terms[start].span[0], terms[end - 1].span[1]
+            terms[start:end] = [Term("name", "", span, short, (Choice(words, 1.0),))]
+            break
+    for term in terms:
+        term.english = re.sub(r"^(Government) of (.+)", r"\2 \1", term.english)
 
 
 def _counts(number: Term, phrase: Phrase) -> bool:

@@ -11,7 +11,7 @@ from headgen.hindi.story_model import story_log_probs
 from headgen.hindi.tokens import Token
 from headgen.hindi.translation.grammar import SMALL_WORDS
 from headgen.hindi.translation.result import EnglishWord
-from headgen.language_model import headline_model, story_model, tokenize
+from headgen.language_model import UNKNOWN, headline_model, story_model, tokenize
 from headgen.meaning.lexicon import words
 
 _SMALL = words("of in on to for and with by from at as is are be will its their this these that")
@@ -33,7 +33,7 @@ class Worth:
             return 0.05
         start, end = (bisect_left(self._starts, offset) for offset in word.span)
         salience: float = max(self._salience[start:end], default=0.0)
-        doubt = 0.5 if word.transliterated else 0.0
+        doubt = 0.8 if word.transliterated and not _is_english(word.text) else 0.0
         return 0.8 + 0.5 * salience + _headline_bias(word.text) - doubt
 
 
@@ -43,3 +43,8 @@ def _headline_bias(word: str) -> float:
     tokens = tokenize(word)[:1]
     bias = headline_model().unigram_log_probs(tokens) - story_model().log_probs(tokens)
     return 0.12 * float(bias.clip(-2, 2).sum())
+
+
+@lru_cache(maxsize=8192)
+def _is_english(word: str) -> bool:
+    return UNKNOWN not in headline_model().ids(tokenize(word))

@@ -1,10 +1,11 @@
 """Split a sentence into clauses at its finite verbs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from headgen.hindi.tokens import Token
 from headgen.hindi.translation.choosing import choose_translations
+from headgen.hindi.translation.idioms import count_subject, reshape
 from headgen.hindi.translation.naming import mark_names
 from headgen.hindi.translation.phrases import chunk
 from headgen.hindi.translation.reading import read_terms
@@ -34,11 +35,20 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
         link, verb = segment.link, segment.verb
         reported = bool(clauses) and (segment.reported or _awaits_quote(clauses[-1]))
         link = None if reported and link and link.kind == "comma" else link
+        if link and link.english == "which" and (reported or not clauses):
+            link = replace(link, english="if")  # "whoever does so will be fined"
         _date_kal(segment)
         shares = bool(clauses and link and link.english in _SHARE_SUBJECT) and not reported
+        if clauses and reported:  # "said this, that"
+            clauses[-1].phrases = [
+                p for p in clauses[-1].phrases if [t.english for t in p.terms] != ["this"] or p.case
+            ]
         clause = Clause(chunk(segment.body, verb, shares), verb, link, reported)
         if clause.phrases or verb:
+            reshape(clause)
+            _imply_if(clauses, clause)
             assign_roles(clause, shares)
+            count_subject(clause)
             clauses.append(clause)
     return clauses
 
@@ -47,11 +57,24 @@ def _awaits_quote(clause: Clause) -> bool:
     return clause.says and clause.first("object") is None
 
 
+def _imply_if(before: list[Clause], clause: Clause) -> None:
+    """Hindi may leave out "if" and keep "then"."""
+    group = clause.verb.group if clause.verb else None
+    is_open = group and (group.tense in ("future", "subjunctive") or group.modal)
+    is_marked = any(other.joined_by in ("if", "when", "as long as") for other in before)
+    if before and clause.link and clause.joined_by == "then" and is_open and not is_marked:
+        before[-1].link = replace(clause.link, english="if")
+
+
 def _date_kal(segment: _Segment) -> None:
     """कल is both yesterday and tomorrow."""
     group = segment.verb.group if segment.verb else None
     for term in segment.body:
-        if term.english == "yesterday" and group and group.tense == "future":
+        if (
+            term.english == "yesterday"
+            and group
+            and (group.tense == "future" or group.modal == "may")
+        ):
             term.english = "tomorrow"
 
 

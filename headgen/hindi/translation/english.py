@@ -12,11 +12,20 @@ def inflect(lemma: str, tag: str) -> str:
     """A verb's first word or a noun's last, in the form that a Penn tag names."""
     from lemminflect import getAllInflections, getAllInflectionsOOV
 
+    if lemma[-1].isupper():
+        return lemma + "s" * (tag == "NNS")
     words = lemma.split()
     at, pos = (-1, "NOUN") if tag == "NNS" else (0, "VERB")
     forms = getAllInflections(words[at], pos) or getAllInflectionsOOV(words[at], pos)
     words[at] = (forms.get(tag) or forms.get("VBD" if tag == "VBN" else "") or [words[at]])[0]
     return " ".join(words)
+
+
+def superlative(adjective: str) -> str:
+    from lemminflect import getAllInflections
+
+    forms = getAllInflections(adjective, "ADJ").get("JJS", ())
+    return next(iter(forms), f"most {adjective}")
 
 
 @lru_cache(maxsize=8192)
@@ -32,7 +41,9 @@ def singular(noun: str) -> str:
 
 
 def is_plural(noun: str) -> bool:
-    return noun.rpartition(" ")[2] in _PLURALS or singular(noun) != noun
+    last = noun.rpartition(" ")[2]
+    is_unknown = not _lemmas(last, "NOUN") and not last.isupper()
+    return last in _PLURALS or singular(noun) != noun or (is_unknown and last.endswith("s"))
 
 
 @lru_cache(maxsize=8192)

@@ -27,7 +27,7 @@ _TIES = _table(
     की अध्यक्षता/अगुवाई वाली/वाले=led by"""
 )
 _CASES = _table(
-    """ने=; को=to; में=in; पर=on; से=from; तक=until; द्वारा=by; के द्वारा/हाथों=by; में से=of;
+    """ने=; को=to; में/मे=in; पर=on; से=from; तक=until; द्वारा=by; के द्वारा/हाथों=by; में से=of;
     के लिए/वास्ते=for; हेतु=for; के उद्देश्य/मकसद से=for; के साथ=with; के साथ साथ/मिलकर=with;
     के बाद/पश्चात=after; के बाद से=since; बाद=after; से पहले=before; से पूर्व=before;
     के बीच/मध्य=between; के खिलाफ/विरुद्ध/विरूद्ध=against; के विरोध में=against; के दौरान=during;
@@ -44,6 +44,9 @@ _CASES = _table(
     के नेतृत्व में=led by; की अध्यक्षता/अगुवाई में=led by; के पक्ष/समर्थन में=in favour of;
     की तरह=like; के बदले=in return for; के पार=past; की दिशा में=towards; भर में/से=across;
     के क्षेत्र में=in; से अधिक/ज्यादा=more than; से कम=less than; के आरोप में=on charge of;
+    की बदौलत=thanks to; के दम पर=thanks to; के लिहाज से=in terms of; के नाम पर=in name of;
+    की मौजूदगी/उपस्थिति में=in presence of; की तर्ज पर=like; के एवज में=in return for;
+    के अनुरूप=in line with; की उम्र/आयु में=at age of;
     की शर्त पर=on condition of; की पूर्व संध्या पर=on eve of; के साथ मिलकर=with; नाम के/की=named"""
 )
 _LINKS = _table(
@@ -69,27 +72,28 @@ _TIMES = _table(
 _ADVERBS = _table(
     """फिर=again; फिर से=again; एक बार फिर=again; दोबारा=again; जल्द/जल्दी/शीघ्र=soon; हमेशा=always;
     तुरंत=at once; पूरी तरह=fully; पूरी तरह से=fully; बुरी तरह=badly; तेजी से=fast; कभी=ever;
-    पहली बार=for the first time; धीरे धीरे=slowly; सफलतापूर्वक=successfully; बढ़कर=up; घटकर=down;
+    पहली बार=for the first time; धीरे धीरे=slowly; सफलतापूर्वक=successfully; पहले से=already;
     कथित तौर पर=allegedly; कथित रूप से=allegedly; शायद/संभवत=perhaps; नहीं/नही/न=not; क्यों=why;
-    कैसे=how; क्या=what; कब=when; न/ना तो=not; यानी/यानि/अर्थात=that is; एक दूसरे के यहां=mutually"""
+    कैसे=how; क्या=what; कब=when;  यानी/यानि/अर्थात=that is; एक दूसरे के यहां=mutually"""
 )
 _PRONOUNS = _table(
-    """वह=he; वो=he; वे=they; मैं=I; हम=we; आप/तुम=you; उन्होंने/उसने=he; मैंने=I; हमने=we; आपने=you;
+    """वह=he; वो=he; वे=they; मैं=I; हम=we; आप/तुम=you; उन्होंने/उन्होने/उसने=he; मैंने=I; हमने=we; आपने=you;
     इसने=it; उन्हें/इन्हें/उनको/उनसे=them; उसे/उसको=him; इसे/इसको=it; मुझे=me; हमें=us; आपको=you;
     एक दूसरे=each other"""
 )
 _DETERMINERS = _table(
-    """एक=a; यह/इस/इसी=this; ए/इन/इन्हीं=these; उस/उसी=that; उन=those; कोई/किसी=any; कुछ=some;
+    """एक=a; यह/इस/इसी=this; ये/इन/इन्हीं=these; उस/उसी=that; उन=those; कोई/किसी=any; कुछ=some;
     सभी/सब/तमाम/सारे=all; कई/अनेक=many; हर/प्रत्येक=every; दोनों=both; अपना/अपनी/अपने=its;
     उनका/उनकी/उनके=their; उसका/उसकी/उसके=his; इसका/इसकी/इसके=its; इनका/इनकी/इनके=their;
     मेरा/मेरी/मेरे=my; हमारा/हमारी/हमारे=our; आपका/आपकी/आपके=your; ऐसा/ऐसी/ऐसे=such; अधिकांश=most;
-    अपने अपने=their; तीनों=three; चारों=four"""
+    अपने अपने=their; तीनों=three; एक और=another; पहले/पहला/पहली=first; चारों=four"""
 )
 _BOUNDS = _table(
     """कम से कम=at least; लगभग/करीब/तकरीबन=about; केवल/सिर्फ/मात्र/महज=only; बिना=without;
-    अधिक से अधिक=maximum; कथित=alleged; तथाकथित=so-called; न/ना केवल/सिर्फ=not only"""
+    अधिक से अधिक=maximum; कथित=alleged; तथाकथित=so-called;
+    न/ना तो=neither; न/ना केवल/सिर्फ=not only"""
 )
-_JOINS = _table("और/तथा/एवं/व=and; या/अथवा=or; बनाम=vs")
+_JOINS = _table("और/तथा/एवं/व=and; या/अथवा=or; बनाम=vs; और न/ना=nor")
 
 # key -> (kind of term, English)
 SMALL_WORDS = {
@@ -102,7 +106,7 @@ SMALL_WORDS = {
 }  # fmt: skip
 NEGATIONS = key_set("नहीं नही न ना मत")
 PARTICLES = key_set("भी ही")
-AGENT_PRONOUNS = key_set("उन्होंने उसने मैंने हमने आपने इसने")
+AGENT_PRONOUNS = key_set("उन्होंने उन्होने उसने मैंने हमने आपने इसने")
 OBJECT_PRONOUNS = key_set("उन्हें इन्हें उनको उनसे उसे उसको इसे इसको मुझे हमें आपको")
 HONORIFICS = _table("श्री/मि=Mr; श्रीमती=Mrs; सुश्री=Ms; डॉ/डा=Dr")
 LETTERS = _table(

@@ -14,7 +14,9 @@ _LONGEST_HOST = 3
 _STAY = ("है", "कहना", "बोलना")
 _PARTICIPLES = key_set("जारी बंद दर्ज तैनात गिरफ्तार घायल शामिल")
 # With a bare "is", these are still verbs. Other nouns are not: "हमला है" is "is an attack".
-_STATES = key_set("जारी शामिल तैयार प्रतिबद्ध वचनबद्ध सहमत लापता जरूरत आवश्यकता घायल बंद लागू कम दौरे यात्रा")
+_STATES = key_set(
+    "जारी शामिल तैयार प्रतिबद्ध वचनबद्ध सहमत लापता जरूरत आवश्यकता घायल बंद लागू कम दौरे यात्रा शक संदेह"
+)
 
 
 def with_frames(terms: list[Term]) -> list[Term]:
@@ -47,7 +49,8 @@ def _verbs_last(terms: list[Term]) -> list[Term]:
             verb = replace(terms[at], group=replace(group, use="finite"))
             terms[start:end] = [*between, *terms[start:at], verb]
     last = terms[-1] if terms else None
-    if last and not any(map(_is_finite, terms)) and listed_frame(last.key, "होना"):
+    has_case = any(term.kind in ("case", "tie") for term in terms)
+    if last and has_case and not any(map(_is_finite, terms)) and listed_frame(last.key, "होना"):
         group = VerbGroup("होना", "finite", "past")
         terms.append(Term("verb", "", (last.span[1], last.span[1]), "", group=group))
     return terms
@@ -69,6 +72,7 @@ def _is_bare_participle(before: list[Term], term: Term, following: Term | None) 
 
 def _framed(before: list[Term], term: Term, group: VerbGroup) -> Term:
     """Removes the host from `before`."""
+    _fetch_host(before, group)
     size, frame = _find_frame(before, group)
     if frame is None:
         spelled = transliterate(group.verb)
@@ -80,17 +84,35 @@ def _framed(before: list[Term], term: Term, group: VerbGroup) -> Term:
     key = " ".join([*(word.key for word in host), group.verb])
     senses = {s.english: s.probability / 2 for s in translations(key) if s.pos == "verb"}
     senses[frame.english] = senses.get(frame.english, 0) + (0.5 if senses else 1)
-    first = host[0] if host and abs(term.span[0] - host[-1].span[1]) < 8 else term
+    first = host[0] if host else term
+    last = term if not host or 0 <= term.span[0] - host[-1].span[1] < 8 else host[-1]
     return replace(
         term,
         key=key,
-        span=(min(first.span[0], term.span[0]), max(first.span[1], term.span[1])),
+        span=(min(first.span[0], last.span[0]), max(first.span[1], last.span[1])),
         english=frame.english,
         choices=tuple(Choice(*pair) for pair in sorted(senses.items(), key=lambda p: -p[1])),
         group=replace(group, passive=group.passive or "passive" in frame.flags),
         frame=frame,
         has_host=bool(host),
     )
+
+
+def _fetch_host(before: list[Term], group: VerbGroup) -> None:
+    """In "पुल का उद्घाटन कल मंत्री करेंगे", bring the noun up to its verb."""
+    if group.use != "finite" or group.verb not in ("करना", "होना") or not before:
+        return
+    if listed_frame(before[-1].key, group.verb) or before[-1].kind == "adjective":
+        return
+    for at in range(len(before) - 2, 0, -1):
+        if before[at].kind == "link" or _is_finite(before[at]):
+            return
+        is_free = before[at + 1].kind not in ("case", "tie", "verb", "join")
+        mark = before[at - 1]
+        if is_free and mark.key in ("का", "की") and listed_frame(before[at].key, group.verb):
+            mark.kind = "case"
+            before.append(before.pop(at))
+            return
 
 
 def _find_frame(before: list[Term], group: VerbGroup) -> tuple[int, Frame | None]:

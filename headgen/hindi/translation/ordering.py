@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from headgen.hindi.translation import verb_forms
-from headgen.hindi.translation.english import noun_class
+from headgen.hindi.translation.english import is_plural, noun_class
 from headgen.hindi.translation.modifiers import modifier
 from headgen.hindi.translation.parts import Item, Part, added
 from headgen.hindi.translation.phrase_order import PhraseOrder, is_many
@@ -12,7 +12,8 @@ from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.meaning.lexicon import HEDGING_ADVERBS, words
 
 _BEFORE_VERB = HEDGING_ADVERBS | words("not why how what when alleged only")
-_RANKS = {"object": 0, "subject": 0, "argument": 1, "complement": 2}
+_PARTICLES = words("up off out over down back ahead well")
+_RANKS = {"predicate": 1, "result": 1, "object": 0, "subject": 0, "argument": 1, "complement": 2}
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,13 @@ class Order:
         leans = clause.link is not None and clause.link.english != "whose"
         if not (subject or leans or lemma.startswith("be")) and (subject := clause.first("object")):
             group, lemma = replace(group, passive=True), "find" if lemma == "get" else lemma
-        if (
-            subject
-            and group.negated
-            and subject.terms
-            and subject.terms[0].english in ("any", "no")
-        ):
+        if subject and group.negated and subject.terms and subject.terms[0].english == "any":
             subject.terms[0].english, group = "no", replace(group, negated=False)
-        plural = subject is not None and is_many(subject)
+        first, _, noun = lemma.partition(" ")
+        opening: list[Item] = []
+        if group.passive and not subject and first != "be" and noun and noun not in _PARTICLES:
+            opening, lemma = [*verb.words(noun)], first  # "tribute paid"
+        plural = is_many(subject) if subject else is_plural(noun) and bool(opening)
         if self.headline:
             english = verb_forms.headlinese(lemma, group, plural, is_main)
         else:
@@ -51,7 +51,7 @@ class Order:
             is_said = not (self.headline and english in ("is", "are"))
             opening = [*added("there"), *verb.words(english)] if is_said else []
             return [*opening, *self._around(clause, subject, [])]
-        return self._around(clause, subject, verb.words(english))
+        return self._around(clause, subject, [*opening, *verb.words(english)])
 
     def non_finite(self, clause: Clause, form: str) -> list[Item]:
         """`form` is "to", "ing" or "participle"."""
@@ -64,7 +64,7 @@ class Order:
         if subject and group.passive and form != "participle":
             subject, group = None, replace(group, passive=False)
         english = verb_forms.non_finite(_lemma(clause, False), group, form)
-        is_empty = form == "participle" and verb.english == "be" and not group.negated
+        is_empty = form == "participle" and verb.english in ("be", "remain") and not group.negated
         return self._around(clause, subject, [] if is_empty else verb.words(english))
 
     def _around(self, clause: Clause, subject: Phrase | None, verb: Sequence[Item]) -> list[Item]:
@@ -86,7 +86,9 @@ class Order:
     def _core(self, phrase: Phrase, clause: Clause) -> Part:
         frame = clause.verb.frame if clause.verb else None
         if not phrase.clause:
-            goes = frame is not None and frame.english in ("go", "come", "return")
+            goes = (
+                frame is not None and frame.english in ("go", "come", "return") and phrase.is_noun
+            )
             return Part([*added("to" * goes), *self.noun(phrase)])
         if phrase.preposition and phrase.case:
             return Part([*phrase.case.words(phrase.preposition), *self.noun(phrase)])
@@ -102,7 +104,10 @@ def _lemma(clause: Clause, reports: bool) -> str:
     if reports and not (lemma == "accuse" and clause.first("object")):
         return verb.frame.before.get("that", lemma)
     if complement and complement.clause:
-        return verb.frame.before.get("to", lemma)
+        has_hearer = clause.first("object") is not None
+        return (
+            "appeal" if lemma == "urge" and not has_hearer else verb.frame.before.get("to", lemma)
+        )
     if verb.key == "होना" and subject and subject.terms and not _has_predicate(clause):
         is_event = noun_class(subject.terms[-1].english) in ("act", "group", "communication")
         return "be held" if is_event else "occur"
@@ -110,7 +115,9 @@ def _lemma(clause: Clause, reports: bool) -> str:
 
 
 def _has_predicate(clause: Clause) -> bool:
-    return any(phrase.role in ("object", "complement") for phrase in clause.phrases)
+    return any(
+        phrase.role in ("object", "complement", "predicate", "result") for phrase in clause.phrases
+    )
 
 
 def _raised(clause: Clause) -> Phrase | None:

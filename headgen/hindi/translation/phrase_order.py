@@ -15,6 +15,7 @@ from headgen.hindi.translation.parts import (
     OneOf,
     Part,
     added,
+    in_full,
 )
 from headgen.hindi.translation.run_order import PLACE_NOUNS, run_in_english, shares_head
 from headgen.hindi.translation.structure import Clause, Phrase
@@ -34,10 +35,14 @@ class PhraseOrder:
     non_finite: Callable[[Clause, str], list[Item]]
 
     def __call__(self, phrase: Phrase) -> list[Item]:
+        if phrase.clause and phrase.use == "participle":
+            return [*added("those"), *self.non_finite(phrase.clause, "participle")]
         if phrase.clause:
             return self.non_finite(phrase.clause, "ing")
         owner = phrase.owner
         before = self._owner_first(phrase, owner) if owner else None
+        if before and phrase.partner:
+            before = list(in_full(before))
         lone = [clause for clause in phrase.participles if not clause.phrases]
         adjectives = [Part(self.non_finite(clause, "participle"), SLIGHT) for clause in lone]
         items = run_in_english(phrase.terms, [*(before or ()), *adjectives])
@@ -45,29 +50,44 @@ class PhraseOrder:
             items.append(self._owner_last(phrase, owner))
         if self.headline and owner and phrase.marker in ("में", "का") and _is_within(phrase, owner):
             items = [OneOf([Part(items, FREE, 0.6), Part(self(owner), FREE)])]
+        if self.headline and phrase.role == "subject" and not owner and _is_ministry(phrase):
+            items = [OneOf([Part(items, FREE, 0.6), Part(phrase.terms[-1].words("Govt"), SLIGHT)])]
         is_named = any(term.kind == "name" for term in phrase.terms)
         is_vague = len(phrase.terms) == 1 and not owner
         cost = 2 * DOUBTFUL if is_named else NOTABLE if is_vague else DOUBTFUL
         for clause in (clause for clause in phrase.participles if clause.phrases):
             items.append(Part(self.non_finite(clause, "participle"), cost, 0.6))
-        return [*(self(phrase.partner) if phrase.partner else ()), *items]
+        if not phrase.partner:
+            return items
+        return [
+            Part(self(phrase.partner), 4 * DOUBTFUL if _is_second_title(phrase) else None),
+            *items,
+        ]
 
     def _owner_first(self, phrase: Phrase, owner: Phrase) -> list[Item] | None:
         """As in "Iraq's PM" and "2-day visit"; None if the owner goes after "of"."""
         if owner.marker != "का" or owner.clause or owner.owner or owner.participles:
             return None
         first, last, head = owner.terms[0], owner.terms[-1], phrase.terms[-1]
-        if last.kind == "number" and head.kind == "noun":
+        if last.kind in ("number", "adjective") and head.kind != "name":
             return self(owner)
-        if len(owner.terms) == 2 and first.kind == "number" and noun_class(last.english) == "time":
+        is_span = len(owner.terms) == 2 and first.kind == "number"
+        if is_span and (noun_class(last.english) == "time" or last.english == "matches"):
             return [Part(first.words(f"{first.english}-{singular(last.english)}"), SLIGHT)]
         is_person = name_start(phrase.terms) is not None
+        if _is_within(phrase, owner) and self.headline and len(owner.terms) == 1:
+            return [Part([*self(owner), *added("'s")], NOTABLE)]
         if _is_within(phrase, owner) or any(term.kind == "join" for term in owner.terms):
             return None
         if self.headline and is_person and len(owner.terms) <= 3:
             return self(owner)
         is_label = self.headline and head.kind == "noun" and singular(head.english) not in _EMPTY
-        if is_label and (last.is_place or last.english.isupper()) and len(owner.terms) == 1:
+        if (
+            is_label
+            and (last.is_place or last.english.isupper() or phrase.terms[0].is_quantifier)
+            and len(owner.terms) == 1
+            and last.kind == "name"
+        ):
             return [Part(self(owner), GRAVE)]
         if last.kind == "name" and (len(owner.terms) <= 2 or name_start(owner.terms) is not None):
             mark = added("'" if last.english.endswith("s") else "'s")
@@ -85,7 +105,7 @@ class PhraseOrder:
         assert owner.case
         head = phrase.terms[-1]
         noun = singular(head.english)
-        if owner.clause and noun in _TAKE_TO:
+        if owner.clause and noun in _TAKE_TO and not _has_doer(owner.clause):
             return Part(self.non_finite(owner.clause, "to"), RUINOUS)
         items = [*owner.case.words(), *self(owner)]
         if head.kind == "name":
@@ -94,8 +114,27 @@ class PhraseOrder:
         return Part(items, RUINOUS if is_empty else NOTABLE if owner.marker != "का" else GRAVE)
 
 
+def _is_ministry(phrase: Phrase) -> bool:
+    """One that is named by its field alone, and so is the home government's."""
+    senses = (term.choices[0].english for term in phrase.terms[:-1] if term.choices)
+    return phrase.terms[-1].english.endswith("Ministry") and all(map(str.islower, senses))
+
+
+def _has_doer(clause: Clause) -> bool:
+    is_passive = clause.verb and clause.verb.group and clause.verb.group.passive
+    return clause.first("subject") is not None and not is_passive
+
+
+def _is_second_title(phrase: Phrase) -> bool:
+    """As in "Assam's minister and BJP's leader X", who is one person."""
+    first = phrase.partner.terms if phrase.partner else []
+    return len(first) > 1 and first[-2].is_title and name_start(phrase.terms) is not None
+
+
 def is_many(phrase: Phrase) -> bool:
     terms = phrase.terms
+    if _is_second_title(phrase):
+        return False
     if phrase.partner or (any(term.english == "and" for term in terms) and not shares_head(terms)):
         return name_start(terms) is None or sum(term.kind == "name" for term in terms) > 2
     if not terms or terms[-1].kind == "name":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from headgen.hindi.lexicon import Match, matches, segment
 from headgen.hindi.numbers import read_number
@@ -28,7 +29,23 @@ def read_terms(tokens: Sequence[Token]) -> list[Term]:
         term, at = reader.read(at)
         if term:
             terms.append(term)
-    return with_frames(joined(terms))
+    return with_frames(_without_last(joined(terms)))
+
+
+def _without_last(terms: list[Term]) -> list[Term]:
+    """बिना may stand before its noun. Put it after, like any postposition."""
+    for at in reversed([at for at, term in enumerate(terms) if term.key == "बिना"]):
+        ahead = list(
+            takewhile(
+                lambda t: t.kind not in ("case", "verb", "comma", "link"), terms[at + 1 : at + 6]
+            )
+        )
+        tie = next((i for i, term in enumerate(ahead) if term.key == "के"), None)
+        noun = next((i + 1 for i, term in enumerate(ahead) if term.kind == "noun"), None)
+        if size := tie or noun:
+            case = replace(terms[at], kind="case")
+            terms[at : at + 1 + size + bool(tie)] = [*ahead[:size], case]
+    return terms
 
 
 class _Reader:
@@ -42,6 +59,8 @@ class _Reader:
             small = self._small_word(at)
             if small - at > 1 and not (self.keys[at] == "की" and self.keys[small - 1] == "कि"):
                 at = small
+            elif end := self._set_phrase(at):
+                at = end
             elif found := read_verb_group(self.keys, at):
                 self.verbs[at], at = found, found[1]
             else:
@@ -54,6 +73,8 @@ class _Reader:
             group, end = self.verbs[at]
             return replace(self._term("verb", at, end, ""), group=group), end
         number = read_number(self.texts, at)
+        if at == 0 and key == "क्या":  # it only marks a question
+            return None, 1
         if self.tokens[at].kind == "punctuation" and not number:
             return self._mark(at)
         *phrases, single = matches(self.tokens, at)
@@ -71,6 +92,14 @@ class _Reader:
         if key in grammar.HONORIFICS:
             return self._term("noun", at, at + 1, grammar.HONORIFICS[key]), at + 1
         return (None if key == "जी" else self._translated(single)), at + 1
+
+    def _set_phrase(self, at: int) -> int:
+        """The end of a glossary noun that has a verb in it, such as मरने वालों की संख्या."""
+        if not self.keys[at].endswith("ने"):
+            return 0
+        longest = matches(self.tokens, at)[0]
+        is_set = longest.end > at + 2 and longest.translations[0].pos == "noun"
+        return longest.end if is_set and longest.translations[0].origin == "glossary" else 0
 
     def _small_word(self, at: int) -> int:
         if self.texts[at].endswith("."):  # an initial
@@ -101,8 +130,10 @@ class _Reader:
         if match.end in self.verbs and listed_frame(inside[-1], self.verbs[match.end][0].verb):
             return False
         small = {key for key in inside if key in grammar.SMALL_WORDS}
-        if best.origin == "glossary" and best.pos in ("adverb", "adjective"):
+        if best.origin == "glossary" and (best.pos in ("adverb", "adjective") or "वालों" in inside):
             return inside[0] not in ("का", "की", "के", "में", "से", "को", "पर")
+        if best.origin == "aligned" and best.english.startswith(("President ", "Prime Minister ")):
+            return False  # a title and a name
         if best.origin == "aligned" or inside[-1] in small or inside[0] in ("का", "की", "के", "और"):
             return not small
         return small <= _KEPT_IN_PHRASES
@@ -123,6 +154,9 @@ class _Reader:
         senses = senses or list(match.translations)
         if not senses:
             return None
+        after = self.keys[match.end] if match.end < len(self.keys) else ""
+        if senses[0].pos == "adjective" and after in ("का", "की", "के", "में", "पर", "ने", "को"):
+            senses = [sense for sense in senses if sense.pos != "adjective"] or senses
         best = senses[0]
         kind = best.pos if best.pos in ("name", "adjective", "adverb", "number") else "noun"
         is_many = kind == "noun" and self.keys[match.end - 1].endswith(_PLURAL_ENDINGS)

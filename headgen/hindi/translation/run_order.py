@@ -40,7 +40,7 @@ def run_in_english(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[It
         members[-1].append(term)
     if shares_head(terms):
         return [*owner, *(word for term in terms for word in term.words())]
-    if len(members) == 2 and members[0][-1].is_title and name_start(members[1]) is not None:
+    if len(members) == 2 and members[0][-1].is_title and name_start(members[1][1:]):
         return [
             Part([*_member(members[0], owner), *members[1][0].words()], DOUBTFUL),
             *_member(members[1][1:]),
@@ -48,9 +48,9 @@ def run_in_english(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[It
     items = _member(members[0], owner)
     for link, *member in members[1:]:
         is_pair = len(members) == 2 and link.kind == "join" and len(members[0]) == 1
-        is_needed = is_pair or link.english in ("or", "vs")
-        if member:
-            items.append(Part([*link.words(), *_member(member)], None if is_needed else NOTABLE))
+        is_needed = is_pair or link.english in ("or", "nor", "vs")
+        cost = None if is_needed or not member else NOTABLE
+        items.append(Part([*link.words(), *(_member(member) if member else ())], cost))
     return items
 
 
@@ -81,6 +81,14 @@ def _member(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[Item]:
         and modifiers[-1].english.lower().endswith(tuple(PLACE_NOUNS))
     ):
         return [Part([*owner, *_member(modifiers)], FREE, 0.1), *head.words()]
+    at = max((i + 1 for i, term in enumerate(terms) if term.kind != "name"), default=0)
+    is_described = 0 < at < len(terms) and terms[at - 1].kind == "noun" and not head.is_place
+    if (
+        is_described
+        and len(" ".join(t.english for t in terms[at:]).split()) > 1
+        and not any(map(is_guarded, terms[:at]))
+    ):
+        return [Part(_member(terms[:at], owner), NOTABLE, 0.7), *_member(terms[at:])]
     counts = next((i for i, term in enumerate(terms) if not term.is_quantifier), len(modifiers))
     return [
         *_modifiers(modifiers[:counts], head),
@@ -92,6 +100,8 @@ def _member(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[Item]:
 
 def _counted(modifiers: Sequence[Term], head: Term) -> str:
     is_many = any(term.is_many for term in modifiers) and head.kind == "noun"
+    if head.english == "other" and modifiers:
+        return "others"
     return inflect(head.english, "NNS") if is_many and not is_plural(head.english) else head.english
 
 

@@ -1,11 +1,12 @@
 """Cut a clause into runs of words, each ended by a postposition, a verb or a new noun phrase."""
 
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from headgen.hindi.translation.choosing import affinity
 from headgen.hindi.translation.english import noun_class
 from headgen.hindi.translation.grammar import AGENT_PRONOUNS, OBJECT_PRONOUNS
+from headgen.hindi.translation.run_order import PLACE_NOUNS
 from headgen.hindi.translation.terms import NOMINALS, Term
 
 MOTION = ("go", "reach", "come", "return", "leave")
@@ -19,6 +20,7 @@ class Run:
     @property
     def is_bare(self) -> bool:
         has_noun = any(term.kind in NOMINALS for term in self.terms)
+        has_noun = has_noun and not self.terms[-1].key.endswith("दिन")
         return self.end is None and has_noun and self.terms[-1].key not in OBJECT_PRONOUNS
 
 
@@ -31,6 +33,8 @@ def runs_of(body: list[Term], verb: Term | None, shares_subject: bool) -> list[R
             runs.append(Run([]))
         elif term.kind == "comma" and not (held and _list_goes_on(body, at)):
             runs.append(Run([]))
+        elif held and _follows_tie(runs) and term.kind in ("noun", "adjective"):
+            held.append(term)
         elif held and _starts_phrase(held[-1], term, body[at + 1 : at + 2]):
             runs.append(Run([term]))
         elif held or term.kind != "join":
@@ -49,6 +53,12 @@ def runs_of(body: list[Term], verb: Term | None, shares_subject: bool) -> list[R
     return runs
 
 
+def _follows_tie(runs: list[Run]) -> bool:
+    """Whether the last run is a lone adverb between a genitive and its noun."""
+    tie = runs[-2].end if len(runs) > 1 else None
+    return bool(tie and tie.kind == "tie") and [t.kind for t in runs[-1].terms] == ["adverb"]
+
+
 def _list_goes_on(body: list[Term], comma: int) -> bool:
     ahead = list(takewhile(lambda term: term.kind not in ("case", "verb"), body[comma + 1 :]))
     is_names = all(term.kind in ("name", "comma") for term in ahead)
@@ -64,6 +74,8 @@ def _starts_phrase(last: Term, term: Term, following: list[Term]) -> bool:
         return last.kind != "join"
     if last.kind not in NOMINALS:
         return False
+    if last.key == "दिन" or last.key.endswith(" दिन"):
+        return True
     if term.kind == "number":
         counts = bool(following) and following[0].kind in ("noun", "adjective", "name")
         return not term.is_year and (counts or not term.english.isdigit())
@@ -78,12 +90,26 @@ def _hides_subject(runs: list[Run], verb: Term) -> bool:
             return False
     if any(run.is_bare for run in runs[:-1]) or "subject" in verb.frame.cases.values():
         return False
-    if not runs:
+    is_obliged = verb.group.modal in ("should", "must") and any(
+        run.end and run.end.key == "को" for run in runs
+    )
+    if not runs or is_obliged or _has_verbal_subject(runs):
+        return False
+    is_event = verb.key == "होना" and verb.group.tense != "future"
+    if is_event and runs[-1].is_bare and runs[-1].terms[-1].kind == "noun":
         return False
     if not runs[-1].is_bare:
         return not verb.group.passive or not verb.has_host
     takes_one = verb.group.passive or "alone" in verb.frame.flags or verb.english.startswith("be ")
     return verb.english in MOTION or not takes_one
+
+
+def _has_verbal_subject(runs: list[Run]) -> bool:
+    """An infinitive with no postposition, as in "मास्क पहनना ज़रूरी है"."""
+    return any(
+        run.end and run.end.group and run.end.group.use == "infinitive" and following.terms
+        for run, following in pairwise(runs)
+    )
 
 
 def _hides_object(runs: list[Run], verb: Term) -> bool:
@@ -97,7 +123,7 @@ def _hides_object(runs: list[Run], verb: Term) -> bool:
 def _split(runs: list[Run], least_gap: float, after: int = 0) -> None:
     """Split the run with the widest gap, with a preference for early ones."""
     cuts = [
-        (_gap(run.terms, at) - 0.25 * index, -index - after, at)
+        (_gap(run.terms, at) - (0.0 if after else 0.25) * index, -index - after, at)
         for index, run in enumerate(runs[after:])
         for at in range(1, len(run.terms))
     ]
@@ -110,7 +136,12 @@ def _split(runs: list[Run], least_gap: float, after: int = 0) -> None:
 def _gap(terms: list[Term], at: int) -> float:
     """How likely it is that one noun phrase ends before terms[at] and another starts."""
     left, right = terms[at - 1], terms[at]
-    if left.kind not in (*NOMINALS, "aside") or right.kind in ("join", "comma", "aside"):
+    is_place_noun = right.english in PLACE_NOUNS and left.kind == "name" and at == len(terms) - 1
+    if (
+        left.kind not in (*NOMINALS, "aside")
+        or right.kind in ("join", "comma", "aside")
+        or is_place_noun
+    ):
         return -9
     has_title = any(term.is_title for term in terms[: at - 1])
     if right.kind == "adjective":
@@ -121,7 +152,7 @@ def _gap(terms: list[Term], at: int) -> float:
     elif left.kind == "name":
         score = 3.0 if has_title else 1.2 if left.is_place else 1.8
     elif right.kind == "name":
-        score = 0.2 if left.is_title and not right.is_place else 2.2
+        score = 0.2 if left.is_title and not right.is_place else 2.4
     else:
         score = 1.0 + (noun_class(left.english) in ("person", "group"))
     return score - 0.3 * float(affinity([left.english], [right.english])[0, 0])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from headgen.hindi.translation.grammar import AGENT_PRONOUNS, OBJECT_PRONOUNS
 from headgen.hindi.translation.result import Span
 from headgen.hindi.translation.terms import NOMINALS, Term
 
@@ -17,13 +18,24 @@ class Phrase:
     owner: "Phrase | None" = None  # the phrase that is tied to it, mostly by का
     participles: list["Clause"] = field(default_factory=list)
     partner: "Phrase | None" = None  # the phrase before it, which ends in "and"
-    role: str = "modifier"  # or subject, object, complement, argument or source
+    # Or subject, object, complement, argument, predicate, result, manner, source or raised.
+    role: str = "modifier"
     preposition: str | None = None  # where the verb decides it
 
     @property
     def marker(self) -> str:
-        key = self.case.key if self.case else ""
+        """Its postposition's key. A pronoun may have one built in."""
+        if not self.case:
+            key = self.terms[-1].key if self.terms else ""
+            return "ने" if key in AGENT_PRONOUNS else "को" if key in OBJECT_PRONOUNS else ""
+        key = {"मे": "में"}.get(self.case.key, self.case.key)
         return "का" if key in ("की", "के") else key.removeprefix("के ")
+
+    @property
+    def use(self) -> str:
+        """That of its verb, if it is a clause."""
+        verb = self.clause.verb if self.clause else None
+        return verb.group.use if verb and verb.group else ""
 
     @property
     def is_nominal(self) -> bool:

@@ -37,9 +37,18 @@ class Term:
         return [EnglishWord(t, self.span, self.choices, self.transliterated, glued) for t in texts]
 
     @property
+    def is_office(self) -> bool:
+        """Its holder takes a polite plural verb."""
+        return self._head in _TITLES | {"spokesperson", "leader", "captain", "judge"}
+
+    @property
+    def _head(self) -> str:
+        return self.english.lower().partition(" of ")[0].rpartition(" ")[2]
+
+    @property
     def is_title(self) -> bool:
         """A word for a person, such as "minister", as opposed to a person's name."""
-        head = self.english.lower().partition(" of ")[0].rpartition(" ")[2]
+        head = self._head
         is_common = self.kind == "noun" and head not in _NO_TITLES
         return head in _TITLES or (is_common and noun_class(head) == "person")
 

@@ -37,7 +37,7 @@ def headlinese(lemma: str, group: VerbGroup, plural: bool, is_main: bool) -> str
         group = VerbGroup(group.verb, group.use, modal=group.modal, negated=group.negated)
     words = finite(lemma, group, plural).replace(" been ", " ").split()
     is_passive = group.passive or lemma.startswith("be ")
-    drops = ("is", "are", "has", "have") if is_passive or group.modal == "be to" else ()
+    drops = ("is", "are", "has", "have") if is_passive else ()
     return " ".join(words[1:] if words[0] in drops and len(words) > 1 else words)
 
 

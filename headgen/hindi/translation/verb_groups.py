@@ -1,7 +1,7 @@
 """Find a verb with its auxiliaries, and read its tense, aspect, voice and mood."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class VerbGroup:
     progressive: bool = False
     negated: bool = False
     feminine: bool = False
+    plural: bool = False
 
 
 _IRREGULAR = {
@@ -51,14 +52,14 @@ _ENDINGS = (
 )  # fmt: skip
 # The auxiliaries that may follow each form.
 _FOLLOWERS = {
-    "stem": key_set("जाना देना लेना रहना सकना पाना चुकना पड़ना डालना उठना रखना"),
+    "stem": key_set("जाना देना लेना रहना सकना पाना चुकना पड़ना डालना उठना रखना आना"),
     "perfective": key_set("जाना होना रहना"),
     "habitual": key_set("होना रहना जाना आना"),
     "infinitive": key_set("होना पड़ना चाहिए चाहना"),
     "oblique": key_set("लगना देना वाला जाना"),
 }
 _MODALS = {"सकना": "can", "पाना": "can", "चाहिए": "should", "चाहना": "want to"}
-_NOUNS = key_set("रचना सराहना माना खाता खाते माता पता जाति लड़ाई पढ़ाई भारती मना बस मांगें मांगे नेता")
+_NOUNS = key_set("पानी रचना सराहना माना खाता खाते माता पता जाति लड़ाई पढ़ाई भारती मना बस मांगें मांगे नेता")
 _LONGEST = 7
 
 
@@ -69,7 +70,10 @@ def read_verb_group(keys: Sequence[str], start: int) -> tuple[VerbGroup, int] | 
     for at in range(start, min(start + _LONGEST, len(keys))):
         if keys[at] in NEGATIONS:
             continue
-        form = _form(keys[at])
+        form = _in_context(keys[at], keys[at + 1] if at + 1 < len(keys) else "", not chain)
+        if keys[at] == "कर" and len(chain) == 1 and _is_stem(chain[0], keys[at - 1]):
+            chain, end = [Form(chain[0].verb, "conjunctive")], at + 1
+            break
         if form is None or (chain and not _follows(chain, form)):
             break
         chain.append(form)
@@ -77,14 +81,32 @@ def read_verb_group(keys: Sequence[str], start: int) -> tuple[VerbGroup, int] | 
     if not chain:
         return None
     negated = not NEGATIONS.isdisjoint(keys[start:end])
-    following = keys[end] if end < len(keys) else "।"
+    following = (keys[end] if end < len(keys) else "") or "।"
     kind = SMALL_WORDS.get(following, ("",))[0]
     says = keys[start] in ("कहा", "बोले", "बोलीं") and len(chain) == 1
-    closes = says or following in '।,;:?!"”' or kind in ("link", "join")
+    closes = says or following[0] in '।.,;:?!"”' or kind in ("link", "join")
     previous = keys[start - 1] if start else ""
     if not _is_verb(chain, previous, keys[start], following, closes):
         return None
-    return _described(chain, closes, negated, keys[end - 1].endswith(("ी", "ीं"))), end
+    last = keys[end - 1]
+    is_plural = last.endswith(("ंगे", "ंगी", "हैं", "थे", "ीं", "ईं", "गए", "हुए"))
+    group = _described(chain, closes, negated)
+    return replace(group, feminine=last.endswith(("ी", "ीं")), plural=is_plural), end
+
+
+def _in_context(key: str, after: str, is_first: bool) -> Form | None:
+    """बना is the stem of "make" before an auxiliary such as देना, and otherwise "became"."""
+    form, following = _form(key), _form(after)
+    if form is None or (is_first and following and listed_frame(key, following.verb)):
+        return None  # a noun, as in "रोक लगाना"
+    if is_first and key.endswith("ा") and following and following.verb in ("देना", "लेना"):
+        return Form(key + "ना", "stem") if form.form == "perfective" and key[-2:] != "या" else form
+    plain = key.removesuffix("ा") + "ना"
+    if form.form != "stem" or not key.endswith("ा") or plain not in listed_frames():
+        return form
+    is_vector = following and following.verb in _FOLLOWERS["stem"] and following.verb != "जाना"
+    is_stem = (is_vector and following != ("रहना", "future")) or after == "कर" or after in NEGATIONS
+    return form if is_stem or key in ("जा", "ला", "पा") else Form(plain, "perfective")
 
 
 @lru_cache(maxsize=16_384)
@@ -106,12 +128,14 @@ def _form(key: str) -> Form | None:
     return next((r for r in readings if verb_lemma(r.verb) == r.verb), None)
 
 
+def _is_stem(form: Form, key: str) -> bool:
+    return form.form == "stem" and form.verb in listed_frames() and not listed_frame(key, "करना")
+
+
 def _follows(chain: Sequence[Form], form: Form) -> bool:
     last = chain[-1]
     if form.verb == "होना" and form.form in ("present", "remote"):
         return last.form not in ("present", "remote", "future", "oblique", "conjunctive")
-    if last.form == "stem" and len(chain) == 1 and listed_frame(last.verb[:-2], form.verb):
-        return False  # a noun, as in "रोक लगाना"
     return form.verb in _FOLLOWERS.get(last.form, ())
 
 
@@ -120,16 +144,20 @@ def _is_verb(chain: Sequence[Form], before: str, key: str, after: str, closes: b
     if first.verb in ("वाला", "चाहिए") or (key == "लिए" and before.endswith("के")):
         return False
     if first.form == "stem" and len(chain) == 2 and chain[1].verb == "होना":
-        return first.verb.endswith("ाना") or first.verb == "होना"  # "बना है", but not "मांग है"
+        return False  # a noun, as in "मांग है"
     if len(chain) > 1 or key in NEGATIONS:
         return True
     if key == "की":
         is_host = before.endswith("ित") or before in ("जारी", "शुरू", "हासिल", "दर्ज", "पेश", "ने")
         return closes or is_host
     if key == "कर":
-        return before not in SMALL_WORDS and SMALL_WORDS.get(after, ("",))[0] not in ("case", "tie")
+        has_host = (
+            listed_frame(before, "करना") or translations(f"{before} करना") or before.endswith("ित")
+        )
+        is_tax = after in NEGATIONS or not has_host
+        return not is_tax and SMALL_WORDS.get(after, ("",))[0] not in ("case", "tie")
     if first.form == "stem":
-        return (closes and key.endswith(("ा", "हो"))) or (key.endswith("ा") and after == "कर")
+        return closes and key == "हो"
     if key in _NOUNS or (key in LETTERS and (before in LETTERS or after in LETTERS)):
         return False
     if first.form in ("future", "conjunctive", "oblique", "present", "remote") or closes:
@@ -137,14 +165,7 @@ def _is_verb(chain: Sequence[Form], before: str, key: str, after: str, closes: b
     return first.verb in listed_frames() and SMALL_WORDS.get(after, ("",))[0] != "tie"
 
 
-def _described(chain: list[Form], closes: bool, negated: bool, feminine: bool) -> VerbGroup:
-    if chain[0].form == "stem" and chain[0].verb.endswith("ाना") and len(chain) > 1:
-        plain = chain[0].verb.removesuffix("ाना") + "ना"
-        is_state = chain[1].verb == "होना" or (plain == "बनना" and chain[1].form == "future")
-        if is_state and plain in listed_frames():  # बना is also "became"
-            chain[0] = Form(plain, "perfective")
-    elif len(chain) == 1 and chain[0].form == "stem" and chain[0].verb.endswith("ाना") and closes:
-        chain[0] = Form(chain[0].verb.removesuffix("ाना") + "ना", "perfective")
+def _described(chain: list[Form], closes: bool, negated: bool) -> VerbGroup:
     pairs = [(before.form, after.verb) for before, after in pairwise(chain)]
     last, verb = chain[-1], chain[0].verb
     modal = next((_MODALS[form.verb] for form in chain[1:] if form.verb in _MODALS), "")
@@ -167,11 +188,11 @@ def _described(chain: list[Form], closes: bool, negated: bool, feminine: bool) -
     if tense not in ("past", "perfect", "remote", "future", "subjunctive"):
         tense = "present"
     if chain[0] == ("बनना", "perfective") and chain[1:2] and chain[1].verb in ("होना", "रहना"):
-        verb = "रहना" if chain[1].form != "present" else verb
+        verb = "रहना" if chain[1].form not in ("present", "remote") else verb
     elif chain[0].form in ("present", "remote"):
         verb = "है"
     passive = ("perfective", "जाना") in pairs and "allow" not in modal
-    return VerbGroup(verb, use, tense, modal, passive, progressive, negated, feminine)
+    return VerbGroup(verb, use, tense, modal, passive, progressive, negated)
 
 
 def _use(chain: Sequence[Form], closes: bool) -> str:
