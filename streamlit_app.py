@@ -11,6 +11,7 @@ from headgen.ui.figure_panel import choose_figure, show_figure
 from headgen.ui.headline_panel import headline_panel
 from headgen.ui.page import analysing, page
 from headgen.ui.pin_panel import pin_buttons
+from headgen.ui.report_button import report_button
 from headgen.ui.showcase import showcase_button
 from headgen.ui.workbench import workbench
 
@@ -21,6 +22,7 @@ with page("Studio"):
         article_picker()
         pin = st.container(horizontal=True, vertical_alignment="center", width="content")
         showcase_button()
+        report = st.container(width="content")
     settings = current_settings()
     with analysing(st.empty(), f"{METHODS[settings.realizer].label} is writing the headline…"):
         work = workbench().work(settings)
@@ -35,3 +37,5 @@ with page("Studio"):
         show_figure(figure)
     with right:
         article_panel(work, figure)
+    with report:  # last, so that it has the latest edit
+        report_button()

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from headgen.cli import app, batch, check, evaluate, generate, replay, results, train
+from headgen.cli import app, batch, check, evaluate, generate, replay, report, results, train
 from headgen.errors import HeadgenError
 
 
@@ -29,6 +29,7 @@ class _Commands(click.Group):
         batch.batch,
         evaluate.evaluate,
         replay.replay,
+        report.report,
         results.results,
         train.train,
     ],

@@ -1,29 +1,14 @@
 """What Streamlit's own elements cannot do: plain messages, inline SVG, copying, a quiet URL."""
 
 import time
-from base64 import b64encode
 from collections.abc import Mapping
-from functools import cache
 from html import escape
-from importlib.resources import files
 from typing import Any
 
 import streamlit as st
 
-
-@cache
-def asset(name: str) -> str:
-    return (files("headgen.ui") / "assets" / name).read_text(encoding="utf-8")
-
-
-@cache
-def devanagari_font() -> str:
-    """CSS that carries the font, since not every system has one."""
-    font = b64encode((files("headgen.ui") / "assets" / "devanagari.woff2").read_bytes()).decode()
-    return (
-        '@font-face { font-family: "Headgen Devanagari"; unicode-range: U+900-97F, U+200C-200D; '
-        f"src: url(data:font/woff2;base64,{font}); }}"
-    )
+from headgen.ui.asset_files import asset as asset
+from headgen.ui.asset_files import devanagari_font as devanagari_font
 
 
 def message(text: str) -> None:
@@ -44,6 +29,11 @@ def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
 
 def warn_before_leaving(has_edits: bool) -> None:
     _script("unsaved", has_edits, "hg-unsaved")
+
+
+def deck(data: Mapping[str, object]) -> None:
+    """Show the tour's steps. The browser moves between them, and animates them, by itself."""
+    _script("deck", dict(data), "hg-deck")
 
 
 def picked() -> str:

@@ -17,7 +17,7 @@ NLG_EVAL_BETA = 1.2
 def duc_rouge(headline: str, row: Row) -> list[float]:
     """Each of `KINDS` for each of `ORDERS` in turn, as ROUGE-1.5.5 gives with `-m -b 75`."""
     words, references = duc_tokens(headline), [duc_tokens(text) for text in row.references]
-    counts = [_ngram_counts(words, references, n) for n in (1, 2, 3, 4)]
+    counts = [ngram_counts(words, references, n) for n in (1, 2, 3, 4)]
     counts.append((sum(_lcs_length(words, other) for other in references), *counts[0][1:]))
     scores = []
     for matches, theirs, ours in counts:
@@ -39,7 +39,7 @@ def _f_measure(recall: float, precision: float, beta: float = 1) -> float:
     return (1 + beta**2) * recall * precision / (recall + beta**2 * precision) if recall else 0.0
 
 
-def _ngram_counts(words: Tokens, references: list[Tokens], n: int) -> tuple[int, int, int]:
+def ngram_counts(words: Tokens, references: list[Tokens], n: int) -> tuple[int, int, int]:
     """Matches, n-grams of the references and n-grams of the headline, summed over references."""
     ours, theirs = _ngrams(words, n), [_ngrams(reference, n) for reference in references]
     matches = sum(min(ours[g], other[g]) for other in theirs for g in ours.keys() & other.keys())

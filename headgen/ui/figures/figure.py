@@ -46,3 +46,12 @@ class Figure:
     caption: str  # plain text, one sentence that says what to see
     body: Callable[[], Body] | Sequence[Step]  # steps get a stepper, which opens on the last
     shading: Callable[[], Shading] | None = None  # for the article beside it
+
+    def still(self) -> str:
+        """The markup of the drawing, or of its last step. A Plotly figure has none."""
+        return markup_of(self.body() if callable(self.body) else self.body[-1].draw())
+
+
+def markup_of(body: Body) -> str:
+    assert isinstance(body, Svg | Html)
+    return body.markup

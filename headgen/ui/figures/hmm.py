@@ -38,7 +38,7 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
             "Trellis",
             "A path steps down at each story word that it takes (an H state) "
             "and runs level past those that it skips (a G state).",
-            lambda: _trellis(trace),
+            lambda: trellis(trace),
         ),
         Figure(
             "Word scores",
@@ -55,11 +55,12 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
     ]
 
 
-def _trellis(trace: HmmTrace) -> Svg:
+def trellis(trace: HmmTrace, reached: int | None = None) -> Svg:
+    """With `reached`, the best path alone, as far as that many of its words."""
     shown = trace.ranked[: 1 + len(_RUNNERS_UP)]
     taken = [[trace.states[state] for state in each.path.states] for each in shown]
     positions = {state.position for states in taken for state in states}
-    chosen = {state.position for state in taken[0]}
+    chosen = {state.position for state in taken[0][:reached]}
     columns, rows = min(len(trace.story), max(max(positions) + 4, 28)), max(map(len, taken))
     left, top = 140, 106
     across, down = (svg.WIDTH - left - 50) / columns, min(30.0, max(19.0, 210 / rows))
@@ -91,23 +92,25 @@ def _trellis(trace: HmmTrace) -> Svg:
             )
     if columns < len(trace.story):
         parts.append(note(svg.WIDTH - 2, top, f"+{len(trace.story) - columns}", "end"))
-    for row, state in enumerate(taken[0], 1):
+    for row, state in enumerate(taken[0][:reached], 1):
         x, y = at(state.position, row)
         parts.append(svg.line(left - 6, y, x, y, opacity=0.1))
         parts.append(svg.text(left - 12, y, svg.shortened(state.text, 17), "end", font_weight=600))
 
     legend = top + rows * down + 26
-    for rank in reversed(range(len(shown))):
+    for rank in reversed(range(len(shown) if reached is None else 1)):
         colour, dashes = _RUNNERS_UP[rank - 1] if rank else (_COLOUR, "none")
         stroke = {"stroke_dasharray": dashes, "stroke_width": 2 if rank else 3.5}
         points = [at(-1, 0)]
-        for row, state in enumerate(taken[rank], 1):
+        for row, state in enumerate(taken[rank][:reached], 1):
             points += [at(state.position - 1, row - 1), at(state.position, row)]
-        points.append(at(columns - 1, len(taken[rank])))
+        points.append(at(columns - 1, len(taken[rank])) if reached is None else points[-1])
         route = " ".join(f"{x:.1f},{y + 2 * rank:.1f}" for x, y in points)
         parts.append(svg.element("polyline", points=route, fill="none", stroke=colour, **stroke))
         size = 0.6 * radius if rank else radius
         parts += [_dot(x, y + 2 * rank, size, colour) for x, y in points[2:-1:2]]
+        if reached is not None:
+            continue
         y, text = legend + 20 * rank, svg.shortened(shown[rank].text, 84)
         behind = shown[0].adjusted - shown[rank].adjusted
         parts += [

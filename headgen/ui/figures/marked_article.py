@@ -32,8 +32,11 @@ def marked_article(
     shading: Shading,
     colour: str,
     evidence: Iterable[tuple[int, int]] = (),
+    within: tuple[int, int] | None = None,
 ) -> Html:
+    """The whole text, or only the span `within`."""
     text = article.text
+    first, last = within or (0, len(text))
     cited = {i for span in evidence for i in range(*span) if text[i] != "\n"}
     used = {i for piece in headline.pieces if piece.span for i in range(*piece.span)}
     strength = {i: value for span, value in shading.strengths.items() for i in range(*span)}
@@ -47,10 +50,10 @@ def marked_article(
             return i - 1 in used and i + 1 in used, round(_STRONGEST * between, 2)
         return i in used, round(_STRONGEST * strength.get(i, 0.0), 2)
 
-    looks = [(*look(i), i in cited) for i in range(len(text))]
-    changes = [i for i in range(1, len(text)) if looks[i] != looks[i - 1]]
+    looks = {i: (*look(i), i in cited) for i in range(first, last)}
+    changes = [i for i in range(first + 1, last) if looks[i] != looks[i - 1]]
     parts = []
-    for start, end in pairwise([0, *changes, len(text)]):
+    for start, end in pairwise([first, *changes, last]):
         in_headline, opacity, is_evidence = looks[start]
         part = escape(text[start:end])
         if in_headline:

@@ -1,0 +1,28 @@
+"""The figures and the shading of one pairing's work, in either language."""
+
+from collections.abc import Sequence
+
+from headgen.article import Article
+from headgen.headline import Headline
+from headgen.selectors.selection import Selection
+from headgen.settings import Settings
+from headgen.ui.figures import REALIZER_FIGURES, SELECTOR_FIGURES, hindi
+from headgen.ui.figures.figure import Figure, Shading
+from headgen.ui.figures.marked_article import term_shading
+from headgen.ui.figures.theme import METHOD_COLOURS
+
+
+def pairing_figures(
+    article: Article, settings: Settings, selection: Selection, headline: Headline
+) -> tuple[Sequence[Figure], Sequence[Figure]]:
+    """The selector's and the realizer's. The default Hindi headline has no selector."""
+    selector, realizer, made = settings.selector, settings.realizer, (article, selection, headline)
+    if article.language == "hi":
+        return hindi.selector_figures(selector, selection), hindi.route_figures(realizer, *made)
+    return SELECTOR_FIGURES[selector](article, selection), REALIZER_FIGURES[realizer](*made)
+
+
+def selected_words(article: Article, selector: str, selection: Selection) -> Shading:
+    if article.language == "hi":
+        return hindi.selection_shading(selection, METHOD_COLOURS[selector])
+    return term_shading(article, selection, METHOD_COLOURS[selector])

@@ -1,0 +1,77 @@
+"""Several realizers' headlines for one article, traced and checked, for the tour and the report."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from html import escape
+
+from headgen import pipeline
+from headgen.article import Article
+from headgen.checks import Finding, check
+from headgen.grid import attempt, selection_key
+from headgen.headline import Headline
+from headgen.realizers import REALIZERS
+from headgen.selectors.selection import Selection
+from headgen.settings import Settings
+from headgen.ui.figures.figure import Figure
+from headgen.ui.figures.findings import doubted
+from headgen.ui.figures.grid_table import badge
+from headgen.ui.figures.pairing import pairing_figures
+from headgen.ui.figures.svg import element
+
+
+@dataclass(frozen=True)
+class Entry:
+    article: Article
+    settings: Settings
+    selection: Selection
+    headline: Headline
+    findings: tuple[Finding, ...]
+
+    @property
+    def figures(self) -> tuple[Sequence[Figure], Sequence[Figure]]:
+        """The selector's and the realizer's."""
+        return pairing_figures(self.article, self.settings, self.selection, self.headline)
+
+    @property
+    def evidence(self) -> list[tuple[int, int]]:
+        return [span for finding in self.findings for span in finding.evidence]
+
+
+LineUp = dict[str, Entry | str]  # by realizer; text says why there is no headline
+
+
+def realizers_beside(chosen: str) -> list[str]:
+    """Every realizer, but a slow one only if it is the one chosen."""
+    return [name for name, method in REALIZERS.items() if name == chosen or not method.slow]
+
+
+def write_entry(article: Article, settings: Settings, selection: Selection | None = None) -> Entry:
+    selection = selection or pipeline.select(article, settings, trace=True)
+    headline = pipeline.realize(article, selection, settings, trace=True)
+    return Entry(article, settings, selection, headline, check(article, headline))
+
+
+def line_up(article: Article, grid: Iterable[Settings]) -> LineUp:
+    selections: dict[object, Selection] = {}
+    entries: LineUp = {}
+    for settings in grid:
+        key = selection_key(article, settings)
+        entry, error = attempt(partial(write_entry, article, settings, selections.get(key)))
+        entries[settings.realizer] = entry or error
+        if entry:
+            selections[key] = entry.selection
+    return entries
+
+
+def line_up_table(entries: LineUp) -> str:
+    """A row a realizer, with what the meaning checks doubt under its headline."""
+
+    def cell(entry: Entry | str) -> str:
+        if isinstance(entry, str):
+            return element("small", escape(entry))
+        doubts = (element("small", escape(finding.message)) for finding in entry.findings)
+        return doubted(entry.headline.text, entry.findings) + "".join(doubts)
+
+    rows = (element("th", badge(name)) + element("td", cell(e)) for name, e in entries.items())
+    return element("table", "".join(element("tr", row) for row in rows), class_="hg-line-up")

@@ -1,0 +1,50 @@
+"""One self-contained HTML file about an article and a corpus's results. No Streamlit here."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.metadata import version
+
+from headgen.settings import Settings
+from headgen.ui.asset_files import asset, devanagari_font
+from headgen.ui.line_up import line_up, write_entry
+from headgen.ui.report import story
+from headgen.ui.report.results import ChosenResults, results_section
+from headgen.ui.report.story import Story
+
+__all__ = ["ChosenResults", "Story", "report_html"]
+
+# The browser itself then refuses any script and any request.
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+
+
+def report_html(
+    subject: Story, settings: Settings, others: Sequence[Settings], results: ChosenResults
+) -> str:
+    """The report of the headline that `settings` give, with those of `others` beside it."""
+    entry = write_entry(subject.article, settings)
+    entries = {settings.realizer: entry} | line_up(subject.article, others)
+    sections = (
+        story.headline_section(subject, entry),
+        story.line_up_section(entries),
+        story.article_section(entry),
+        story.figures_section(entry),
+        results_section(results),
+        story.settings_section([settings, *others], subject.article.language),
+    )
+    font = devanagari_font() if subject.article.language == "hi" else ""
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="headgen {version("headgen")}">
+<title>{escape(entry.headline.text)} · headgen report</title>
+<style>{font}{asset("report.css")}</style>
+</head>
+<body>
+<header><b>headgen</b> report <span>version {version("headgen")}</span></header>
+{"".join(sections)}
+</body>
+</html>
+"""

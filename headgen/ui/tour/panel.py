@@ -1,0 +1,116 @@
+"""The Tour page's controls, and its steps."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from headgen.errors import HeadgenError
+from headgen.evaluation import shipped
+from headgen.ui import browser, choices
+from headgen.ui.controls import showing
+from headgen.ui.figures.scores import label_of
+from headgen.ui.line_up import realizers_beside
+from headgen.ui.results.state import choose
+from headgen.ui.tour import prepared
+from headgen.ui.tour.presenter import CORPUS, presenter
+from headgen.ui.tour.script import slides
+from headgen.ui.tour.slide import deck_markup
+from headgen.ui.workbench import OWN, workbench
+
+_REFUSAL, _UPLOADS, _DECK = "tour refusal", "tour uploads", "tour deck"
+
+
+def options_popover() -> str:
+    """Choose the selector and the results. Gives the corpus."""
+    selector = choices.SELECTOR
+    with st.popover("Options", key="tour options"):
+        apply = partial(choices.choose, selector)
+        bound = showing("tour selector", choices.chosen(selector), apply)
+        st.selectbox("Selector", selector.choices, format_func=label_of, width=320, **bound)
+        labels = {name: f"{c.label} ({c.role})" for name, c in shipped.CORPORA.items()}
+        corpus = choose("Results from", shipped.available(), CORPUS, label_of=labels.__getitem__)
+        st.caption("Each method’s parameters are those set in the Studio.")
+    return corpus
+
+
+def prepared_popover() -> None:
+    own = presenter()
+    with st.popover("Prepared", key="tour prepared"), st.container(width=440):
+        if refusal := st.session_state.pop(_REFUSAL, ""):
+            browser.message(refusal)
+        for place, article in enumerate(own.prepared):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                st.html(f'<div class="hg-prepared">{escape(article.name)}</div>')
+                st.button("Show", f"show {place}", on_click=_guarded(partial(own.show, article)))
+                remove = partial(_remove, article)
+                st.button("Remove", f"remove {place}", on_click=remove, type="tertiary")
+        with st.form("prepare", clear_on_submit=True, border=False):
+            st.text_input("Name (optional)", max_chars=prepared.MAX_NAME, key="tour name")
+            add = _guarded(lambda: own.add_current(st.session_state["tour name"]))
+            st.form_submit_button("Add this article and its settings", on_click=add)
+        st.download_button(
+            "Save to a file",
+            partial(prepared.to_bytes, list(own.prepared)),
+            "headgen-tour.json",
+            "application/json",
+            on_click=partial(setattr, own, "saved", list(own.prepared)),
+            disabled=not own.prepared,
+            icon=":material/download:",
+        )
+        key = f"tour file {st.session_state.setdefault(_UPLOADS, 0)}"
+        st.file_uploader(
+            "Open a saved file",
+            "json",
+            key=key,
+            on_change=_guarded(partial(_open, key)),
+            max_upload_size=prepared.MAX_MEGABYTES,
+        )
+
+
+def reset_buttons() -> None:
+    own = presenter()
+    st.button("Reset", on_click=own.reset, icon=":material/restart_alt:")
+    if own.before_resets:
+        st.button("Undo reset", on_click=own.undo_reset, type="tertiary", icon=":material/undo:")
+
+
+def build_deck(corpus: str) -> str:
+    """Built again only when the article, a setting or the corpus has changed."""
+    bench, settings = workbench(), choices.current_settings()
+    grid = [choices.settings_of(settings.selector, r) for r in realizers_beside(settings.realizer)]
+    inputs = bench.article, grid, corpus, bench.reference, bench.source != OWN
+    if st.session_state.get(_DECK, (None,))[0] != inputs:
+        st.session_state[_DECK] = inputs, deck_markup(list(slides(*inputs)))
+    return str(st.session_state[_DECK][1])
+
+
+def show_deck(markup: str) -> None:
+    own = presenter()
+    st.html(f"<style>{browser.asset('deck.css')}</style>")
+    browser.deck({"markup": markup, "restarts": own.restarts, "unsaved": own.has_unsaved})
+
+
+def _open(key: str) -> None:
+    st.session_state[_UPLOADS] += 1  # a new, empty field, so that a file can be opened twice
+    if file := st.session_state[key]:
+        articles = prepared.from_bytes(file.getvalue())
+        presenter().add(articles)
+        presenter().saved += articles
+
+
+def _remove(article: prepared.Prepared) -> None:
+    presenter().prepared = [other for other in presenter().prepared if other != article]
+
+
+def _guarded(action: Callable[[], None]) -> Callable[[], None]:
+    """A callback runs before the page, so its refusal is kept for the page to show."""
+
+    def run() -> None:
+        try:
+            action()
+        except HeadgenError as error:
+            st.session_state[_REFUSAL] = str(error)
+
+    return run

@@ -1,0 +1,113 @@
+"""What a presenter does to the session: prepare articles, show one, reset, and undo a reset."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+
+import streamlit as st
+
+from headgen.params import Value
+from headgen.ui import choices
+from headgen.ui.figures.svg import shortened
+from headgen.ui.tour.prepared import MAX_NAME, Prepared, to_bytes
+from headgen.ui.workbench import OWN, Workbench, workbench
+
+CORPUS = "tour corpus"
+_LANGUAGES = ("en", "hi")
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    benches: Sequence[Workbench]
+    settings: Mapping[str, Value]
+    corpus: str | None = None
+
+    @classmethod
+    def take(cls) -> "_Snapshot":
+        benches = [copy(workbench(language)) for language in _LANGUAGES]
+        return cls(benches, _changed_settings(), st.session_state.get(CORPUS))
+
+    @property
+    def has_writing(self) -> bool:
+        return any(bench.own_text or bench.has_edits for bench in self.benches)
+
+    def restore(self) -> None:
+        for bench in self.benches:
+            vars(workbench(bench.language)).update(vars(bench))
+        _apply(self.settings)
+        st.session_state[CORPUS] = self.corpus
+
+
+@dataclass
+class Presenter:
+    prepared: list[Prepared] = field(default_factory=list)
+    saved: list[Prepared] = field(default_factory=list)  # those that a file is known to hold
+    restarts: int = 0  # a change sends the browser back to the first step
+    before_resets: list[_Snapshot] = field(default_factory=list)
+
+    @property
+    def has_unsaved(self) -> bool:
+        return any(article not in self.saved for article in self.prepared)
+
+    def add(self, articles: Sequence[Prepared]) -> None:
+        """Raises, and changes nothing, if one file could not hold them all."""
+        joined = self.prepared + [article for article in articles if article not in self.prepared]
+        to_bytes(joined)
+        self.prepared = joined
+
+    def add_current(self, name: str) -> None:
+        bench = workbench()
+        text = bench.own_text if bench.source == OWN else bench.samples[bench.source].text
+        self.add([_prepared(name, text, bench.reference)])
+
+    def show(self, article: Prepared) -> None:
+        """A pasted article that this would replace joins the prepared ones first."""
+        bench = workbench()
+        samples = {(s.text, s.reference): name for name, s in bench.samples.items()}
+        if sample := samples.get((article.text, article.reference)):
+            bench.source = sample
+        else:
+            held = {(one.text, " ".join(one.reference.split())) for one in self.prepared}
+            if bench.own_text and (bench.own_text, bench.own_reference) not in held:
+                self.add([_prepared("", bench.own_text, bench.own_reference)])
+            bench.use_own(article.text, article.reference)
+        _apply(article.settings)
+        self.restarts += 1
+
+    def reset(self) -> None:
+        """Earlier snapshots stay for as long as they hold a visitor's writing."""
+        now = _Snapshot.take()
+        if now.has_writing or now.settings:
+            self.before_resets = [*(s for s in self.before_resets if s.has_writing), now]
+        _Snapshot([Workbench(language) for language in _LANGUAGES], {}).restore()
+        self.restarts += 1
+
+    def undo_reset(self) -> None:
+        """What was written since the reset goes to the back, and is not lost."""
+        if self.before_resets:
+            now = _Snapshot.take()
+            self.before_resets.pop().restore()
+            self.before_resets[:0] = [now] * now.has_writing
+
+
+def presenter() -> Presenter:
+    kept: Presenter = st.session_state.setdefault("presenter", Presenter())
+    return kept
+
+
+def _prepared(name: str, text: str, reference: str) -> Prepared:
+    name = name.strip() or shortened(" ".join(text.split()), MAX_NAME // 2)
+    methods = {spec.name: choices.chosen(spec) for spec in (choices.SELECTOR, choices.REALIZER)}
+    settings = methods | _changed_settings()
+    return Prepared(name=name[:MAX_NAME], text=text, reference=reference, settings=settings)
+
+
+def _changed_settings() -> dict[str, Value]:
+    return {
+        s.name: choices.chosen(s) for s in choices.all_specs() if choices.chosen(s) != s.default
+    }
+
+
+def _apply(settings: Mapping[str, Value]) -> None:
+    for spec in choices.all_specs():
+        choices.choose(spec, settings.get(spec.name, spec.default))

@@ -1,0 +1,146 @@
+"""How the realizers score and what they cost. Every number and verdict is read from a scorecard."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from math import isnan
+
+from headgen.evaluation import statistics
+from headgen.evaluation.findings import BASELINE
+from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
+from headgen.realizers import REALIZERS
+from headgen.ui.figures.scores import label_of
+from headgen.ui.figures.svg import element
+from headgen.ui.figures.theme import GREY, METHOD_COLOURS
+from headgen.ui.tour.slide import Chapter, Equation, Slide, block, words
+from headgen.ui.tour.wording import counted
+
+_METRIC = "rouge1_recall"
+_COPYING = "prefix"
+
+
+@dataclass(frozen=True)
+class Standings:
+    """A system for each realizer, all with one selector. Prefix is the baseline, with Lead."""
+
+    card: Scorecard
+    caution: str
+    wanted_selector: str
+
+    @cached_property
+    def selector(self) -> str:
+        held = [system.selector for system in self.card.systems if system.selector]
+        return self.wanted_selector if self.wanted_selector in held or not held else held[0]
+
+    @cached_property
+    def systems(self) -> dict[str, str]:
+        names = {name: f"{self.selector} + {name}" for name in REALIZERS} | {_COPYING: BASELINE}
+        return {realizer: name for realizer, name in names.items() if name in self.card.names}
+
+    def values(self, metric: str) -> dict[str, float]:
+        """By realizer, highest first. One that was not measured is left out."""
+        means = statistics.means(self.card, metric) if metric in self.card.metrics else {}
+        found = {r: means[s] for r, s in self.systems.items() if s in means and not isnan(means[s])}
+        return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+    def differ(self, one: str, other: str) -> bool:
+        first, second = self.systems[one], self.systems[other]
+        pair = self.card.only([first, second])
+        return statistics.compare(pair, _METRIC, second)[first].significant
+
+    def doubted(self, realizer: str) -> str:
+        if (rate := self.values("meaning_warnings").get(realizer)) is None:
+            return ""
+        return f"On {self.card.corpus}, the checks doubt {rate:.1f}% of its headlines."
+
+    @property
+    def source(self) -> str:
+        missing = ", ".join(label_of(name) for name in REALIZERS if name not in self.systems)
+        return (
+            f"{self.card.corpus}, {counted(len(self.card.ids), 'article')}, default settings, "
+            f"{label_of(self.selector)} selector; Prefix copies the story’s opening. {self.caution}"
+            + f" Not scored: {missing}."
+            * bool(missing)
+        )
+
+
+def scoring(standings: Standings, equations: Sequence[Equation]) -> Iterator[Slide]:
+    if scores := standings.values(_METRIC):
+        rows = dict(scores)
+        agreement = statistics.means(standings.card, _METRIC).get(INTRAGOLD)
+        if agreement is not None and not isnan(agreement):
+            rows[INTRAGOLD] = agreement
+        yield Slide(
+            Chapter.SCORES,
+            _leader(standings),
+            "The score: of every 100 words in the reference headlines, how many did it use?",
+            [_bars(rows, "{:.1f}".format)],
+            note=standings.source,
+            equations=equations,
+        )
+    if seconds := standings.values("seconds"):
+        slowest, quickest = next(iter(seconds)), next(reversed(seconds))
+        yield Slide(
+            Chapter.SCORES,
+            f"A headline takes from {_time(seconds[quickest])} to {_time(seconds[slowest])}",
+            "Processor time for one article, reading included. A thousand ms make a second.",
+            [_bars(dict(reversed(seconds.items())), _time)],
+            note=standings.source,
+        )
+
+
+def conclusion(standings: Standings) -> Slide:
+    points = [*_lessons(standings)]
+    points.append(("Read before you print.", "Counting words cannot tell if a headline is true."))
+    listed = (element("li", f"<b>{escape(point)}</b> {escape(why)}") for point, why in points)
+    frame = element("ol", "".join(listed), class_="hg-lessons")
+    return Slide(Chapter.CONCLUSION, "What to take home", "", [frame], note=standings.source)
+
+
+def _leader(standings: Standings) -> str:
+    best, *others = standings.values(_METRIC)
+    if others and not standings.differ(best, others[0]):
+        return f"{label_of(best)} and {label_of(others[0])} lead, too close to call"
+    return f"{label_of(best)} matches the most words"
+
+
+def _lessons(standings: Standings) -> Iterator[tuple[str, str]]:
+    scores = standings.values(_METRIC)
+    rivals = [name for name in scores if name != _COPYING]
+    if rivals and _COPYING in scores:
+        best, copying = rivals[0], scores[_COPYING]
+        wins = scores[best] > copying and standings.differ(best, _COPYING)
+        point = f"{'A method can beat' if wins else 'No method clearly beats'} copying the opening."
+        yield point, f"{label_of(best)} scores {scores[best]:.1f}, and copying {copying:.1f}."
+    if scores and (shares := statistics.variance_shares(standings.card, _METRIC)):
+        how, what = "how it is said", "what is chosen"
+        parts = sorted([(shares.realizer, how), (shares.selector, what)], reverse=True)
+        (most, first), (less, second) = parts
+        yield (
+            f"{first.capitalize()} moves the score more.",
+            f"It explains {most:.0%} of the differences, and {second} {less:.0%}.",
+        )
+    rates = standings.values("meaning_warnings")
+    rates.pop("topics", None)  # a list asserts nothing, so it is never doubted
+    if len(rates) > 1:
+        worst, safest = next(iter(rates)), next(reversed(rates))
+        yield (
+            "Shortening can change the meaning.",
+            f"The checks doubt from {rates[safest]:.1f}% of headlines ({label_of(safest)}) "
+            f"to {rates[worst]:.1f}% ({label_of(worst)}).",
+        )
+
+
+def _bars(values: Mapping[str, float], shown: Callable[[float], str]) -> str:
+    most = max(values.values()) or 1
+    rows = []
+    for name, value in values.items():
+        label = "Another reference" if name == INTRAGOLD else label_of(name)
+        style = f"width:{85 * value / most:.1f}%;background:{METHOD_COLOURS.get(name, GREY)}"
+        rows += [words("name", label), block("measure", element("i", style=style), shown(value))]
+    return block("bars", *rows)
+
+
+def _time(seconds: float) -> str:
+    return f"{1000 * seconds:,.0f} ms" if seconds >= 0.001 else "under 1 ms"

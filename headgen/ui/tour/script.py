@@ -1,0 +1,43 @@
+"""The tour's steps, in order. No Streamlit here."""
+
+from collections.abc import Iterator, Sequence
+
+from headgen.article import Article
+from headgen.errors import HeadgenError
+from headgen.evaluation import shipped
+from headgen.hindi.english_version import english_version
+from headgen.realizers import DEFAULT_REALIZER
+from headgen.settings import Settings
+from headgen.ui.line_up import Entry, line_up
+from headgen.ui.tour import faults, methods, scores
+from headgen.ui.tour.equations import recall_equation
+from headgen.ui.tour.slide import Slide
+
+
+def slides(
+    article: Article, grid: Sequence[Settings], corpus: str, reference: str, is_sample: bool
+) -> Iterator[Slide]:
+    """`grid` has the settings of each realizer to show, with one selector and one limit."""
+    limit = grid[0].limit
+    yield methods.problem(article, limit, is_sample)
+    if article.language == "hi":
+        default = Settings.of(max_chars=limit.chars, max_words=limit.words)
+        if isinstance(entry := line_up(article, [default])[DEFAULT_REALIZER], Entry):
+            yield methods.from_hindi(entry)
+        article = english_version(article).article
+
+    entries = line_up(article, grid)
+    written = {name: entry for name, entry in entries.items() if isinstance(entry, Entry)}
+    if not written:
+        raise HeadgenError(str(entries[grid[0].realizer]))
+    example = written.get(DEFAULT_REALIZER) or next(iter(written.values()))
+    yield from methods.selecting(example)
+    yield from (methods.realizing(name, entry) for name, entry in entries.items())
+
+    caution = shipped.CORPORA[corpus].caution
+    standings = scores.Standings(shipped.scorecard(corpus), caution, grid[0].selector)
+    yield faults.side_by_side(entries)
+    yield from faults.faults(entries, standings)
+    worked = [recall_equation(example.headline.text, reference)] if reference else []
+    yield from scores.scoring(standings, worked)
+    yield scores.conclusion(standings)

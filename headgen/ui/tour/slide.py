@@ -1,0 +1,83 @@
+"""One step of the tour, and the markup of them all. `deck.js` shows one at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from html import escape
+
+from headgen.ui.figures.grid_table import badge
+from headgen.ui.figures.svg import element
+
+
+class Chapter(StrEnum):
+    PROBLEM = "The problem"
+    SELECTING = "What to say"
+    REALIZING = "How to say it"
+    FAULTS = "What goes wrong"
+    SCORES = "Score and cost"
+    CONCLUSION = "Conclusion"
+
+
+@dataclass(frozen=True)
+class Equation:
+    """All plain text."""
+
+    name: str
+    formula: str
+    worked: str  # the formula with this article's values
+
+
+@dataclass(frozen=True)
+class Slide:
+    """`title`, `lead` and `note` are plain text. Several `frames` of markup are an animation."""
+
+    chapter: Chapter
+    title: str
+    lead: str
+    frames: Sequence[str]
+    method: str = ""
+    note: str = ""
+    equations: Sequence[Equation] = ()
+
+
+def block(kind: str, *parts: str) -> str:
+    return element("div", "".join(parts), class_=f"hg-{kind}")
+
+
+def words(kind: str, text: str) -> str:
+    return block(kind, escape(text))
+
+
+def deck_markup(slides: Sequence[Slide]) -> str:
+    chapters = dict.fromkeys(slide.chapter for slide in slides)
+    jumps = "".join(element("button", name, type="button", data_chapter=name) for name in chapters)
+    controls = [
+        element("nav", jumps, aria_label="Chapters"),
+        *_buttons(unfold="Equations", present="Present", back="Back"),
+        element("output", aria_label="Step"),
+        *_buttons(next="Next"),
+    ]
+    return "".join([*map(_slide, slides), block("progress"), element("footer", "".join(controls))])
+
+
+def _slide(slide: Slide) -> str:
+    method = badge(slide.method) if slide.method else ""
+    player = _buttons(earlier="Step back", play="Play", later="Step")
+    parts = [
+        block("chapter", element("span", slide.chapter), method),
+        element("h2", escape(slide.title)),
+        words("lead", slide.lead),
+        block("stage", *(block("frame", frame) for frame in slide.frames)),
+        block("equations", *map(_equation, slide.equations)) if slide.equations else "",
+        block("foot", words("small", slide.note), *player * (len(slide.frames) > 1)),
+    ]
+    return element("section", "".join(parts), data_chapter=slide.chapter, hidden="")
+
+
+def _equation(equation: Equation) -> str:
+    name, formula, worked = map(escape, (equation.name, equation.formula, equation.worked))
+    return f"<dl><dt>{name}</dt><dd>{formula}</dd><dd>{worked}</dd></dl>"
+
+
+def _buttons(**labels: str) -> list[str]:
+    return [element("button", label, type="button", data_act=act) for act, label in labels.items()]
