@@ -3,7 +3,7 @@ import random
 import pytest
 
 from headgen.hindi.headline import ADDED, TRANSLITERATED, hindi_headline
-from headgen.hindi.headline.algorithm import TOPICS_ONLY
+from headgen.hindi.headline.fallback import TOPICS_ONLY
 from headgen.limit import Limit
 
 WORDING = {
@@ -99,3 +99,10 @@ def test_any_devanagari_gets_a_headline_within_the_limit():
         assert headline.text and limit.fits(headline.text), text
         assert all(map(limit.fits, headline.alternatives)), text
         assert all(0 <= p.span[0] <= p.span[1] <= len(text) for p in headline.pieces if p.span)
+
+
+@pytest.mark.parametrize(
+    "text", ["के", "ने भी", "आज", "क" * 1000, "दिल्ली के " * 50 + "बिहार में बम फटा"]
+)
+def test_text_without_a_statement_still_gets_a_word(text):
+    assert hindi_headline(text, Limit()).text.isascii() and hindi_headline(text, Limit()).text

@@ -7,6 +7,7 @@ from itertools import islice
 from headgen.errors import HeadgenError
 from headgen.headline import Headline, Piece, capitalised, spell
 from headgen.hindi.headline.doubts import clause_doubt
+from headgen.hindi.headline.fallback import TOPICS_ONLY, topics
 from headgen.hindi.headline.search import Draft, search
 from headgen.hindi.headline.statements import statement
 from headgen.hindi.headline.trace import (
@@ -21,7 +22,7 @@ from headgen.hindi.headline.worth import Worth
 from headgen.hindi.tokens import Sentence, sentences
 from headgen.hindi.translation.clauses import MOST_TOKENS, parse
 from headgen.hindi.translation.ordering import Order
-from headgen.hindi.translation.parts import FREE, Item, Part, added, in_full
+from headgen.hindi.translation.parts import Item, added, in_full
 from headgen.hindi.translation.result import EnglishWord, Span
 from headgen.hindi.translation.structure import Clause
 from headgen.limit import Limit
@@ -29,7 +30,6 @@ from headgen.limit import Limit
 _SENTENCES_COUNTED = 15
 _HANDICAPS = (0.0, 9.0, 12.0)  # of the first sentences, which are the ones tried
 _MOST_ALTERNATIVES = 4
-TOPICS_ONLY = "No whole statement fits, so this only names what the story is about."
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def hindi_headline(text: str, limit: Limit, trace: bool = False) -> Headline:
     """Spans are offsets into `text`."""
     story = list(islice(sentences(text), _SENTENCES_COUNTED))
     worth = Worth([token for sentence in story for token in sentence.tokens[:MOST_TOKENS]])
-    read = [lead for lead in map(_lead, story[: len(_HANDICAPS)]) if lead]
+    read = [_lead(sentence) for sentence in story[: len(_HANDICAPS)]]
     leads = [lead for lead in read if any(clause.verb for clause in lead.clauses)] or read
     if not leads:
         raise HeadgenError("The text has no Hindi word to translate.")
@@ -59,7 +59,7 @@ def hindi_headline(text: str, limit: Limit, trace: bool = False) -> Headline:
         _, best, lead = ranked[0]
         words = _filled(best, lead, leads, worth, limit)
     else:
-        lead, words = leads[0], _topics(leads[0], worth, limit)
+        lead, words = leads[0], topics(leads[0].sentence, leads[0].clauses, worth, limit)
     pieces = _pieces(words)
     others = dict.fromkeys(spell(_pieces(draft.words)) for _, draft, _ in ranked)
     alternatives = [other for other in others if other != spell(pieces)][:_MOST_ALTERNATIVES]
@@ -67,10 +67,10 @@ def hindi_headline(text: str, limit: Limit, trace: bool = False) -> Headline:
     return Headline(pieces, tuple(alternatives), () if ranked else (TOPICS_ONLY,), record)
 
 
-def _lead(sentence: Sentence) -> _Lead | None:
+def _lead(sentence: Sentence) -> _Lead:
     clauses = parse(sentence.tokens[:MOST_TOKENS])
     if not clauses:
-        return None
+        return _Lead(sentence, (), (), 0.0)
     main = next((clause for clause in clauses if clause.verb), clauses[0])
     claim = next((clause for clause in clauses if clause.reported), None)
     flaws = clause_doubt(main) + (clause_doubt(claim) / 2 if claim else 0)
@@ -96,20 +96,6 @@ def _filled(
             if draft.score > 1 and sum(w.text.lower() in said for w in draft.words) < 2:
                 return (*best.words, *added(";"), *draft.words)
     return best.words
-
-
-def _topics(lead: _Lead, worth: Worth, limit: Limit) -> tuple[EnglishWord, ...]:
-    """Nouns and names alone, which assert nothing."""
-    terms = [term for clause in lead.clauses for term in clause.all_terms()]
-    nouns = [term for term in terms if term.kind in ("noun", "name")] or terms
-    distinct = {term.english: term for term in nouns}.values()
-    parts = [Part([*term.words(), *added(",")], FREE) for term in distinct if term.english]
-    for draft in search(parts, worth, replace(limit, chars=limit.chars + 1))[:1]:
-        return draft.words[:-1]
-    word = next((word for term in nouns for word in term.words()), None)
-    if word is None:
-        raise HeadgenError("The text has no Hindi word to translate.")
-    return (replace(word, text=word.text[: limit.chars]),)
 
 
 def _pieces(words: Sequence[EnglishWord]) -> tuple[Piece, ...]:

@@ -48,8 +48,11 @@ class PhraseOrder:
         items = run_in_english(phrase.terms, [*(before or ()), *adjectives])
         if owner and before is None:
             items.append(self._owner_last(phrase, owner))
-        if self.headline and owner and phrase.marker in ("में", "का") and _is_within(phrase, owner):
-            items = [OneOf([Part(items, FREE, 0.6), Part(self(owner), FREE)])]
+        if self.headline and owner and phrase.marker == "में" and _is_within(phrase, owner):
+            widest = owner
+            while widest.owner and _is_within(widest, widest.owner):
+                widest = widest.owner
+            items = [OneOf([Part(items, FREE, 0.6), Part(run_in_english(widest.terms), FREE)])]
         if self.headline and phrase.role == "subject" and not owner and _is_ministry(phrase):
             items = [OneOf([Part(items, FREE, 0.6), Part(phrase.terms[-1].words("Govt"), SLIGHT)])]
         is_named = any(term.kind == "name" for term in phrase.terms)
@@ -66,7 +69,13 @@ class PhraseOrder:
 
     def _owner_first(self, phrase: Phrase, owner: Phrase) -> list[Item] | None:
         """As in "Iraq's PM" and "2-day visit"; None if the owner goes after "of"."""
-        if owner.marker != "का" or owner.clause or owner.owner or owner.participles:
+        if (
+            owner.marker != "का"
+            or owner.clause
+            or owner.owner
+            or owner.participles
+            or owner.partner
+        ):
             return None
         first, last, head = owner.terms[0], owner.terms[-1], phrase.terms[-1]
         if last.kind in ("number", "adjective") and head.kind != "name":

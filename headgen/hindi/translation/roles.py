@@ -118,6 +118,9 @@ def _fill_gaps(clause: Clause, group: VerbGroup) -> None:
             if phrase.role == "argument" and phrase.marker == "को" and not clause.first("object"):
                 phrase.role = "object"
     last = clause.phrases[-1]
+    gives = any(p.role == "argument" and p.marker == "को" for p in clause.phrases)
+    if gives and last.marker == "रूप में" and not (group.passive or clause.first("object")):
+        last.role = "object"  # it ran on into "as aid"
     if group.verb == "है" and not clause.verb.has_host and last.case and last.role == "modifier":
         last.role = "predicate"
     if group.passive and not clause.first("subject") and (patient := clause.first("object")):
