@@ -1,4 +1,5 @@
-"""Every test, and every server that one starts, gets a tiny model in place of flan-t5."""
+"""Every test, and every server that one starts, gets a tiny model in place of flan-t5,
+and a scratch data folder in place of the user's."""
 
 import json
 import os
@@ -10,6 +11,11 @@ import pytest
 SPECIAL = ["<unk>", "<s>", "</s>"]
 WORDS = "ferry operator passengers city pay sue sank Monday harbour council storm bridge".split()
 WIDTH = 16
+
+
+@pytest.fixture(scope="session", autouse=True)
+def scratch_data_folder(tmp_path_factory):
+    os.environ["HEADGEN_DATA_DIR"] = str(tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture(scope="session", autouse=True)

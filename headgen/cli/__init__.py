@@ -4,7 +4,18 @@ from typing import Any
 
 import click
 
-from headgen.cli import app, batch, check, evaluate, generate, replay, report, results, train
+from headgen.cli import (
+    app,
+    batch,
+    check,
+    evaluate,
+    generate,
+    replay,
+    report,
+    results,
+    studies,
+    train,
+)
 from headgen.errors import HeadgenError
 
 
@@ -31,6 +42,7 @@ class _Commands(click.Group):
         replay.replay,
         report.report,
         results.results,
+        studies.studies,
         train.train,
     ],
     invoke_without_command=True,

@@ -17,6 +17,7 @@ PAGES = {
     "Hindi": "pages/hindi.py",
     "Results": "pages/results.py",
     "Experiments": "pages/experiments.py",
+    "Studies": "pages/studies.py",
     "Tour": "pages/tour.py",
 }
 

@@ -1,0 +1,11 @@
+// Keeps the rater's token in a cookie, and starts each new screen at its top.
+export default function ({ data }) {
+  const halfAYear = 183 * 24 * 3600;
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `${data.cookie}=${data.token}; max-age=${halfAYear}; path=/; samesite=strict${secure}`;
+  const url = new URL(location.href);
+  url.searchParams.delete(data.parameter); // so that the address is safe to pass on
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  if (window.headgenScreen !== data.screen) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+  window.headgenScreen = data.screen;
+}
