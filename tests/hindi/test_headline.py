@@ -17,6 +17,7 @@ WORDING = {
     "राष्ट्रपति ने लोगों से अपील की कि वे पानी बचाएं।": "President urges people to save water",
     "विपक्ष ने सरकार पर आरोप लगाया कि वह आंकड़े छिपा रही है।": "Opposition accuses Govt of hiding data",
     "विदेश सचिव का कहना है कि वार्ता जारी रहेगी।": "Talks to continue, says Foreign Secretary",
+    "दो मजदूरों की खदान में मौत हो गई।": "Two workers die in mine",
     "भारत ने जीता मैच": "India wins match",
     "पुलिस ने चोर को जेल भेजा।": "Police send thief to jail",
 }
@@ -40,6 +41,7 @@ QUALIFIED = [
     ("न तो भारत और न ही चीन ने समझौते पर हस्ताक्षर किए।", "sign", "Neither India nor China"),
     ("सरकार ने इस खबर का खंडन किया कि बैंक बंद होंगे।", "closed", "denies"),
     ("मंत्री ने यह नहीं कहा कि चुनाव टलेंगे।", "deferred", "not say"),
+    ("पुलिस ने बैंक में कथित रूप से हुए घोटाले की जांच की।", "probe", "alleged"),
     ("क्या सरकार स्कूल खोलेगी?", "open", "?"),
     ("अदालत ने पूर्व मंत्री को बरी किया।", "acquits", "former"),
 ]

@@ -60,6 +60,8 @@ def reword(clause: Clause) -> None:
 
 
 def _is_stale(phrase: Phrase, clause: Clause) -> bool:
+    if [term.english for term in phrase.terms] == ["that is"]:
+        return True
     if len(phrase.terms) != 1 or phrase.terms[0].kind != "time" or phrase.role != "modifier":
         return False
     group = clause.verb.group if clause.verb else None

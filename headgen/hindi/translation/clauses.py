@@ -103,6 +103,8 @@ def _segments(terms: list[Term]) -> list[_Segment]:
                 current, waiting = _Segment(), []
         elif term.english in ("if", "although") and term.kind == "link":
             current.link = term
+        elif term.key == "तो" and current.body and not (found or current.link):
+            continue  # it only adds emphasis
         elif term.kind == "link":
             if current.body and term.english in RELATIVES and not interrupted:
                 interrupted, current = current, _Segment()

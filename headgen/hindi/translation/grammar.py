@@ -70,7 +70,8 @@ _TIMES = _table(
     इसके साथ=with this; इसमें/इनमें/उसमें/उनमें=in this; इससे/उससे=with this"""
 )
 _ADVERBS = _table(
-    """फिर=again; फिर से=again; एक बार फिर=again; दोबारा=again; जल्द/जल्दी/शीघ्र=soon; हमेशा=always;
+    """फिर=again; फिर से=again; एक बार फिर=again; एक बार फिर से=again;
+    दोबारा=again; जल्द/जल्दी/शीघ्र=soon; हमेशा=always;
     तुरंत=at once; पूरी तरह=fully; पूरी तरह से=fully; बुरी तरह=badly; तेजी से=fast; कभी=ever;
     पहली बार=for the first time; धीरे धीरे=slowly; सफलतापूर्वक=successfully; पहले से=already;
     कथित तौर पर=allegedly; कथित रूप से=allegedly; शायद/संभवत=perhaps; नहीं/नही/न=not; क्यों=why;

@@ -45,7 +45,9 @@ class PhraseOrder:
             before = list(in_full(before))
         lone = [clause for clause in phrase.participles if not clause.phrases]
         adjectives = [Part(self.non_finite(clause, "participle"), SLIGHT) for clause in lone]
-        items = run_in_english(phrase.terms, [*(before or ()), *adjectives])
+        hedges = [t for c in phrase.participles for t in c.all_terms() if t.english == "allegedly"]
+        doubts = hedges[0].words("alleged") if hedges and self.headline else []
+        items = run_in_english(phrase.terms, [*(before or ()), *doubts, *adjectives])
         if owner and before is None:
             items.append(self._owner_last(phrase, owner))
         if self.headline and owner and phrase.marker == "में" and _is_within(phrase, owner):
@@ -58,7 +60,7 @@ class PhraseOrder:
         is_named = any(term.kind == "name" for term in phrase.terms)
         is_vague = len(phrase.terms) == 1 and not owner
         cost = 2 * DOUBTFUL if is_named else NOTABLE if is_vague else DOUBTFUL
-        for clause in (clause for clause in phrase.participles if clause.phrases):
+        for clause in (clause for clause in phrase.participles if clause.phrases and not doubts):
             items.append(Part(self.non_finite(clause, "participle"), cost, 0.6))
         if not phrase.partner:
             return items

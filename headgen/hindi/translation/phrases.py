@@ -17,6 +17,8 @@ def chunk(body: list[Term], verb: Term | None, shares_subject: bool) -> list[Phr
         if run.terms and governor and _describes_host(run.terms, governor):
             stack.append(Phrase(run.terms, role="manner"))
         elif run.terms:
+            if [term.english for term in run.terms] == ["a"]:
+                run.terms[0].english = "one"
             _push_noun(stack, Phrase(run.terms), run.end is not None and not ends_in_verb)
         if run.end and ends_in_verb:
             clause = Clause(take_arguments(stack, run.end, verb), run.end)

@@ -94,6 +94,10 @@ def _place_genitive(clause: Clause, frame: Frame, group: VerbGroup, is_alone: bo
         if genitive and group.use == "infinitive":
             genitive.role = "subject"
         return
+    if frame.cases.get("का") == "subject" and is_alone and not clause.first("subject"):
+        if released := _released_genitive(clause):
+            released.role = "subject"
+        return
     needs_one = is_alone and not (frame.cases or frame.before or clause.first("complement"))
     if genitive := genitive or (_released_genitive(clause) if needs_one else None):
         genitive.role = "object"
@@ -101,8 +105,9 @@ def _place_genitive(clause: Clause, frame: Frame, group: VerbGroup, is_alone: bo
 
 def _released_genitive(clause: Clause) -> Phrase | None:
     """In "X की फोन पर समीक्षा की", X belongs to the verb, and not to the phrase after it."""
-    phrase = next((p for p in reversed(clause.phrases) if p.is_nominal), None)
-    owner = phrase.owner if phrase and phrase.role == "modifier" else None
+    owned = (p for p in reversed(clause.phrases) if p.owner and p.role in ("modifier", "argument"))
+    phrase = next(owned, None)
+    owner = phrase.owner if phrase else None
     if phrase and owner and owner.case and owner.case.key == "की":
         clause.phrases.insert(clause.phrases.index(phrase), owner)
         phrase.owner = None

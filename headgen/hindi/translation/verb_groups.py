@@ -162,7 +162,8 @@ def _is_verb(chain: Sequence[Form], before: str, key: str, after: str, closes: b
         return False
     if first.form in ("future", "conjunctive", "oblique", "present", "remote") or closes:
         return True
-    return first.verb in listed_frames() and SMALL_WORDS.get(after, ("",))[0] != "tie"
+    is_noun = after in ("को", "ने", "में", "पर", "से") or SMALL_WORDS.get(after, ("",))[0] == "tie"
+    return first.verb in listed_frames() and not is_noun
 
 
 def _described(chain: list[Form], closes: bool, negated: bool) -> VerbGroup:
