@@ -49,7 +49,7 @@ def check(article: Article | str, headline: str | Headline) -> tuple[Finding, ..
             if not faults:
                 break
         findings += faults
-    findings += [*changed_numbers(article.text, text, sources), *unsupported_words(article, tokens)]
+    findings += [*changed_numbers(article, text, sources), *unsupported_words(article, tokens)]
     return tuple({(f.evidence or f.message): f for f in reversed(findings)}.values())[::-1]
 
 

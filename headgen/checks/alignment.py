@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.syntax import NEGATORS, ancestors
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.tokens import Token, stems_of, synonyms_of, tokens_of
 from headgen.checks.vocabulary import FUNCTION_WORDS, NEGATIVE
+from headgen.remembering import remembered
 
 _MOST_SENTENCES = 3
 _LEAD_BONUS = 0.6  # in matched words
@@ -69,7 +70,7 @@ class Reading:
         return Finding(kind, message, spans, tuple(dict.fromkeys(t.span for t in concerned)))
 
 
-@lru_cache(maxsize=4)
+@remembered
 def plain_sentences(article: Article) -> list[tuple[list[Token], frozenset[str]]]:
     """Each sentence's tokens and stems, which need no parse."""
     tokenised = [tokens_of(sentence.text, sentence.start) for sentence in article.sentences]

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from math import isclose
 
+from headgen.article import Article
 from headgen.article.syntax import children
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding, Span
 from headgen.checks.tokens import lemmas_of
 from headgen.meaning.lexicon import UNITS
+from headgen.remembering import remembered
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen""".split()
@@ -47,14 +48,18 @@ class Quantity:
     link: str  # the "to", "from" or "by" before it
 
 
-@lru_cache(maxsize=8)
 def quantities(text: str) -> tuple[Quantity, ...]:
     return tuple(_quantity(match) for match in _NUMBER.finditer(text))
 
 
-def changed_numbers(text: str, headline: str, sentences: list[Span]) -> Iterator[Finding]:
+@remembered
+def _given(article: Article) -> tuple[Quantity, ...]:
+    return quantities(article.text)
+
+
+def changed_numbers(article: Article, headline: str, sentences: list[Span]) -> Iterator[Finding]:
     """`sentences` are those that the headline draws on."""
-    given = quantities(text)
+    given = _given(article)
     near = [q for q in given if any(start <= q.span[0] < end for start, end in sentences)]
     for said in quantities(headline):
         same = [q for q in given if _agrees(said, q)]

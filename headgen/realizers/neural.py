@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from headgen.article import Article, Sentence
 from headgen.article.splitting import without_final_stop
@@ -12,6 +12,7 @@ from headgen.headline import Headline, Piece, capitalised, spell
 from headgen.limit import Limit
 from headgen.params import Params, param
 from headgen.realizers.prefix import fitting, opening_words, written_words
+from headgen.remembering import remembered
 from headgen.selectors.selection import Selection
 from headgen.seq2seq import Beam, Model, load_model
 
@@ -20,6 +21,13 @@ DEFAULT_MODEL = "google/flan-t5-base"
 GENERATED = "written by the model"
 
 _WORD_OR_MARK = re.compile(r"\w+(?:[.,]\d+)*|\S")
+_LEADS_ON = frozenset(
+    """a an the its his their our my your of in on at to for from by with without into onto about
+    against among amid between during through toward towards under over across near after before
+    since until despite including via per within upon as than and or but nor that which who whose
+    whom if whether because while when where is are was were be been has have had will would
+    """.split()
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,7 @@ def realize(
 ) -> Headline:
     sentence = article.sentences[selection.ranking[0]]
     model = load_model(os.environ.get(MODEL_VARIABLE) or DEFAULT_MODEL)
-    headline = from_beams(article, sentence, _remembered(model, sentence.text, params), limit)
+    headline = from_beams(article, sentence, _searches(sentence)(model, params), limit)
     return headline if trace else replace(headline, trace=None)
 
 
@@ -63,23 +71,36 @@ def search(model: Model, sentences: Sequence[str], params: NeuralParams) -> list
     )
 
 
-@lru_cache(maxsize=256)
-def _remembered(model: Model, sentence: str, params: NeuralParams) -> tuple[Beam, ...]:
+@remembered
+def _searches(sentence: Sentence) -> Callable[[Model, NeuralParams], list[Beam]]:
     """Another limit, or another selector that picks this sentence, costs no second search."""
-    return tuple(search(model, [sentence], params)[0])
+    return lru_cache(maxsize=16)(partial(_search_one, sentence.text))
+
+
+def _search_one(sentence: str, model: Model, params: NeuralParams) -> list[Beam]:
+    return search(model, [sentence], params)[0]
 
 
 def from_beams(
     article: Article, sentence: Sentence, beams: Sequence[Beam], limit: Limit
 ) -> Headline:
     """Cut each beam after the last whole word that fits. The best that is left is the headline."""
-    fitted = [spell(capitalised(fitting(written_words(beam.text), limit))) for beam in beams]
+    fitted = [_cut(beam.text, limit) for beam in beams]
     record = NeuralTrace(tuple(beams), tuple(map(without_final_stop, fitted)))
     texts = list(dict.fromkeys(filter(None, record.fitted)))
     if not texts:
         warning = "The model wrote no word that fits, so the sentence is copied."
         return Headline(opening_words(sentence, limit), (), (warning,), record)
     return Headline(tuple(_traced(texts[0], article, sentence)), tuple(texts[1:]), (), record)
+
+
+def _cut(text: str, limit: Limit) -> str:
+    """Text that is stopped short, by the limit or in the search, loses the words that lead on."""
+    kept = fitting(written_words(text), limit)
+    if spell(kept) + "." != text:
+        while kept and kept[-1].text in _LEADS_ON:
+            kept = fitting(kept[:-1], limit)
+    return spell(capitalised(kept))
 
 
 def _traced(text: str, article: Article, sentence: Sentence) -> Iterator[Piece]:

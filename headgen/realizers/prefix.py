@@ -10,6 +10,15 @@ from headgen.limit import Limit
 from headgen.params import Params
 from headgen.selectors.selection import Selection
 
+_SCALE = "dozen|hundred|thousand|lakh|crore|[mb]illion|trillion|[mb]ln|[mb]n"
+_NUMBER = (
+    r"(?:[^\s\d]{0,5}\d[\d.,/$-]{0,20}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
+    r"|twelve|[a-z]{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?)"
+)
+# "$2.4 billion", "5 to 7 percent" and "3 1/2" would be other amounts if they were cut.
+_AMOUNT = rf"{_NUMBER}(?: (?:to|and|or|-) {_NUMBER})?(?: (?:{_SCALE}|per ?cent|pct|\d/\d))+\b"
+_WORD = re.compile(rf"(?:{_AMOUNT}\S*?|\S+?)(?=[,;:]?(?: |$))", re.IGNORECASE)
+
 
 def realize(
     article: Article, selection: Selection, limit: Limit, params: Params, trace: bool
@@ -38,8 +47,8 @@ def fitting(pieces: Iterable[Piece], limit: Limit) -> tuple[Piece, ...]:
 
 
 def written_words(text: str, offset: int = 0) -> Iterator[Piece]:
-    """What spaces separate, with a final comma as a piece of its own."""
-    for match in re.finditer(r"\S+?(?=[,;:]?(?: |$))", without_final_stop(text)):
+    """What spaces separate, with a final comma as a piece of its own and an amount as one."""
+    for match in _WORD.finditer(without_final_stop(text)):
         start = match.start()
         glued = start > 0 and text[start - 1] != " "
         yield Piece(match.group(), (offset + start, offset + match.end()), glued)

@@ -24,6 +24,9 @@ def headline_of(*texts, chars=75):
         ("operator won't pay $1.2 million.", 75, "Operator won't pay $1.2 million"),
         ("Operator won't pay $1.2 million", 22, "Operator won't pay"),
         ("Operator balks, passengers sue", 20, "Operator balks"),
+        ("Operator balks at the heavy fine.", 22, "Operator balks"),
+        ("Operator balks, but the", 75, "Operator balks"),
+        ("Operator gives in.", 75, "Operator gives in"),
         ("Ferry sails to the U.S.", 75, "Ferry sails to the U.S."),
     ],
 )
@@ -57,8 +60,9 @@ def test_one_sentence_costs_one_search(monkeypatch):
     monkeypatch.setattr(
         Model, "generate", lambda m, texts, *a, **k: asked.append(texts) or real(m, texts, *a, **k)
     )
+    article = Article("The storm shut the bridge.")
     for selector, chars in (("lead", 75), ("tf", 40)):
-        generate("The storm shut the bridge.", selector, "neural", chars, prompt="Title:")
+        generate(article, selector, "neural", chars, prompt="Title:")
     assert asked == [["Title: The storm shut the bridge."]]
 
 
