@@ -39,7 +39,10 @@ def report(file: BinaryIO | None, out: Path, reference: str | None, **options: A
     results = ChosenResults.of(*map(options.pop, ("corpus", "metric", "baseline")))
     settings = settings_from(options)
     if file:
-        story = Story(Article(read_article(file, getattr(file, "name", "The input"))))
+        text = read_article(file, getattr(file, "name", "The input"))
+        story = Story(Article(text), reference or "")
+    elif reference:
+        raise HeadgenError("--reference goes with an article. Give its FILE too.")
     else:
         sample = next(iter(load_samples().values()))
         story = Story(Article(sample.text), sample.reference, is_sample=True)
@@ -48,7 +51,6 @@ def report(file: BinaryIO | None, out: Path, reference: str | None, **options: A
         for name in realizers_beside(settings.realizer)
         if name != settings.realizer
     ]
-    story = replace(story, reference=reference or story.reference)
     html = report_html(story, settings, others, results)
     with replacing(out) as written:
         written.write(html)

@@ -9,8 +9,8 @@ import streamlit as st
 from headgen.ui import browser
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.findings import doubt_mark
-from headgen.ui.figures.hindi import selection_shading
-from headgen.ui.figures.marked_article import legend, marked_article, term_shading
+from headgen.ui.figures.marked_article import legend, marked_article
+from headgen.ui.figures.pairing import selected_words
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.workbench import Work, workbench
@@ -39,15 +39,11 @@ def article_panel(work: Work, figure: Figure) -> None:
 
 
 def _article(work: Work, figure: Figure) -> tuple[str, str]:
-    selector, realizer = (
-        METHOD_COLOURS[m] for m in (work.settings.selector, work.settings.realizer)
-    )
+    realizer = METHOD_COLOURS[work.settings.realizer]
     if figure.shading:
         shading = figure.shading()
-    elif work.article.language == "hi":
-        shading = selection_shading(work.selection, selector)
     else:
-        shading = term_shading(work.article, work.selection, selector)
+        shading = selected_words(work.article, work.settings.selector, work.selection)
     asides = [f"<em>{escape(a.kind)}</em> {escape(a.text)}" for a in work.article.set_aside]
     kinds = ", ".join(dict.fromkeys(aside.kind for aside in work.article.set_aside))
     summary = element("summary", escape(f"Set aside: {kinds}"))

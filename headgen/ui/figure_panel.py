@@ -7,8 +7,8 @@ import streamlit as st
 from headgen.settings import Settings
 from headgen.ui import browser
 from headgen.ui.choices import METHODS
-from headgen.ui.figures import REALIZER_FIGURES, SELECTOR_FIGURES, hindi
 from headgen.ui.figures.figure import Body, Figure, Html, Step, Svg
+from headgen.ui.figures.pairing import pairing_figures
 from headgen.ui.figures.svg import svg_file
 from headgen.ui.workbench import Work
 
@@ -45,14 +45,12 @@ def choose_figure(work: Work) -> Figure:
 
 
 def _figures(work: Work) -> tuple[dict[str, Figure], dict[str, Figure]]:
-    """The selector's and the realizer's, by label. The default Hindi headline has no selector."""
-    selector, realizer = work.settings.selector, work.settings.realizer
-    made = work.article, work.selection, work.headline
-    if work.article.language == "en":
-        of_selector = _labelled(selector, *SELECTOR_FIGURES[selector](*made[:2]))
-        return of_selector, _labelled(realizer, *REALIZER_FIGURES[realizer](*made))
-    of_route = {figure.title: figure for figure in hindi.route_figures(realizer, *made)}
-    return _labelled(selector, *hindi.selector_figures(selector, work.selection)), of_route
+    """The selector's and the realizer's, by label."""
+    settings = work.settings
+    of_selector, own = pairing_figures(work.article, settings, work.selection, work.headline)
+    is_english = work.article.language == "en"
+    of_realizer = _labelled(settings.realizer, *own) if is_english else {f.title: f for f in own}
+    return _labelled(settings.selector, *of_selector), of_realizer
 
 
 def reopen_figures() -> None:

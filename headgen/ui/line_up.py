@@ -10,6 +10,7 @@ from headgen.article import Article
 from headgen.checks import Finding, check
 from headgen.grid import attempt, selection_key
 from headgen.headline import Headline
+from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.realizers import REALIZERS
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
@@ -44,6 +45,20 @@ LineUp = dict[str, Entry | str]  # by realizer; text says why there is no headli
 def realizers_beside(chosen: str) -> list[str]:
     """Every realizer, but a slow one only if it is the one chosen."""
     return [name for name, method in REALIZERS.items() if name == chosen or not method.slow]
+
+
+def bounds(limit: Limit) -> dict[str, int]:
+    """Those that are in force, by unit."""
+    words = {"word": limit.words} if limit.words < MAX_WORDS.high else {}
+    return words if words and limit.chars == MAX_CHARS.high else {"character": limit.chars, **words}
+
+
+def room(limit: Limit) -> str:
+    return " and ".join(counted(bound, unit) for unit, bound in bounds(limit).items())
+
+
+def counted(count: int, unit: str) -> str:
+    return f"{count:,} {unit}{'s' * (count != 1)}"
 
 
 def write_entry(article: Article, settings: Settings, selection: Selection | None = None) -> Entry:

@@ -1,11 +1,12 @@
 """The report's section about a corpus: findings, figures and the table of scores."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
+from itertools import islice
 
 from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
-from headgen.evaluation.findings import default_baseline, findings
+from headgen.evaluation.findings import default_baseline, findings, ranking
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
 from headgen.evaluation.score_table import score_table
 from headgen.ui.figures.quality_time import quality_time_figure
@@ -14,6 +15,7 @@ from headgen.ui.figures.svg import element
 from headgen.ui.report.blocks import figure_block, note, section, table_block
 
 _COLUMNS = (*HEADLINE_METRICS, "meaning_warnings", "seconds")  # as many as a page holds
+_LEADERS = 15  # whose intervals are drawn; the table has them all
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,12 @@ def results_section(chosen: ChosenResults) -> str:
     card, corpus = shipped.scorecard(chosen.corpus), shipped.CORPORA[chosen.corpus]
     metric, baseline = chosen.metric, chosen.baseline
     main, *rest = map(escape, findings(card, metric, baseline))
+    leaders = dict.fromkeys([*islice(ranking(card, metric), _LEADERS), baseline])
     figures = (
         heat_map(card, metric),
         variance_figure(card, metric),
         quality_time_figure(card, metric),
-        intervals_figure(card, metric, baseline),
+        replace(intervals_figure(card.only(leaders), metric, baseline), title="The best systems"),
     )
     columns = [key for key in dict.fromkeys((metric, *_COLUMNS)) if key in card.metrics]
     return section(

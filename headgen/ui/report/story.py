@@ -7,7 +7,6 @@ from html import escape
 from headgen.article import Article
 from headgen.checks import check
 from headgen.hindi.routes import Route, route_of
-from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.params import Params, specs
 from headgen.settings import TRANSLATOR, Settings
 from headgen.ui.figures.findings import HINDI_ALL_CLEAR, doubted, findings_box
@@ -17,7 +16,7 @@ from headgen.ui.figures.pairing import selected_words
 from headgen.ui.figures.scores import label_of
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
-from headgen.ui.line_up import Entry, LineUp, line_up_table
+from headgen.ui.line_up import Entry, LineUp, line_up_table, room
 from headgen.ui.report.blocks import figure_block, note, section
 
 
@@ -88,7 +87,7 @@ def figures_section(entry: Entry) -> str:
 
 def settings_section(grid: Sequence[Settings], language: str) -> str:
     first = grid[0]
-    rows = {"Limit": _limit(first.limit)}
+    rows = {"Limit": room(first.limit)}
     if language == "hi":
         rows[TRANSLATOR.label] = first.translator
     rows[label_of(first.selector)] = _parameters(first.selector_params)
@@ -97,12 +96,6 @@ def settings_section(grid: Sequence[Settings], language: str) -> str:
     table = element("table", "".join(element("tr", row) for row in cells))
     about = "Of this article's headlines. Values in bold differ from the default."
     return section("settings", "Settings", note(about), table)
-
-
-def _limit(limit: Limit) -> str:
-    words = [f"{limit.words} words"] * (limit.words < MAX_WORDS.high)
-    chars = [f"{limit.chars} characters"] * (limit.chars < MAX_CHARS.high or not words)
-    return " and ".join(chars + words)
 
 
 def _parameters(params: Params) -> str:

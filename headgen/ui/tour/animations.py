@@ -9,9 +9,8 @@ from headgen.ui.figures.figure import markup_of
 from headgen.ui.figures.hmm import trellis
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.trimmer import trimming_figure
-from headgen.ui.line_up import Entry
+from headgen.ui.line_up import Entry, bounds, counted
 from headgen.ui.tour.slide import block, words
-from headgen.ui.tour.wording import counted, room
 
 _MOST_FRAMES = 24  # a run-on sentence may take a hundred cuts
 _RULES = {
@@ -33,12 +32,13 @@ _RULES = {
 def trimming_frames(entry: Entry, trace: TrimmerTrace) -> Iterator[str]:
     drawn = trimming_figure(entry.article, trace).body
     assert not callable(drawn)
-    bound, unit = room(entry.settings.limit)
+    limit = entry.settings.limit
     for at in _spread(len(trace.steps)):
         step = trace.steps[at]
-        size = len(step.text if unit == "character" else step.text.split())
-        fits = entry.settings.limit.fits(step.text)
-        length = f"{counted(size, unit)} of {bound}: {'it fits' if fits else 'too long'}"
+        sizes = {"character": len(step.text), "word": len(step.text.split())}
+        used = (f"{counted(sizes[unit], unit)} of {most}" for unit, most in bounds(limit).items())
+        fits = limit.fits(step.text)
+        length = f"{', '.join(used)}: {'it fits' if fits else 'too long'}"
         is_last = at == len(trace.steps) - 1
         yield _frame(
             words("action", _RULES.get(step.rule, step.rule))
@@ -69,7 +69,7 @@ def path_frames(entry: Entry, trace: HmmTrace) -> Iterator[str]:
             action = f"Skip {skipped}, keep" if skipped else "Keep"
             action += f" “{states[reached - 1].text}”"
         yield _frame(words("action", action) + read_to(at), trellis(trace, reached).markup)
-    ending = words("action", "No other path that fits scores higher") + read_to(len(trace.story))
+    ending = words("action", "The best path, and its nearest rivals") + read_to(len(trace.story))
     yield _frame(ending, trellis(trace).markup, entry.headline.text)
 
 

@@ -133,10 +133,10 @@ def _noisy_channel(trace: HmmTrace) -> Iterator[Equation]:
 
 def _sum(parts: Mapping[str, float]) -> str:
     terms = (
-        f"{'−' if value < 0 else '+'} {abs(value):.2f}\u00a0({name.lower()})"
+        f"{'−' if value < 0 else '+'}\u00a0{abs(value):.2f}\u00a0({name.lower()})"
         for name, value in parts.items()
     )
-    return " ".join(terms).removeprefix("+ ")
+    return " ".join(terms).removeprefix("+\u00a0")
 
 
 def _number(value: float) -> str:

@@ -10,12 +10,10 @@ from headgen.settings import Settings
 from headgen.ui.figures.figure import Shading
 from headgen.ui.figures.findings import doubted
 from headgen.ui.figures.marked_article import marked_article
-from headgen.ui.figures.scores import label_of
 from headgen.ui.figures.theme import GREY, METHOD_COLOURS
-from headgen.ui.line_up import Entry, LineUp, line_up, line_up_table
-from headgen.ui.tour.scores import Standings
+from headgen.ui.line_up import Entry, LineUp, counted, line_up, line_up_table
+from headgen.ui.tour.scores import SHARED_RULES, Standings
 from headgen.ui.tour.slide import Chapter, Slide, block, words
-from headgen.ui.tour.wording import counted
 
 _WEAKNESS = {
     "prefix": "Copying stops wherever the room ends",
@@ -25,7 +23,7 @@ _WEAKNESS = {
     "hybrid": "Guarding the meaning is no guarantee",
 }
 _LIMITS = (75, 60, 45)  # tighter room brings out more faults
-_SHARED = "Hybrid obeys the rules that the checks apply, so they miss what it misses."
+_BLIND_SPOTS = "The checks cannot see a wrong tense, a wrong cause or two statements spliced."
 
 
 def side_by_side(entries: LineUp) -> Slide:
@@ -44,24 +42,22 @@ def faults(entries: LineUp, standings: Standings) -> Iterator[Slide]:
     """From this article where it has one, and else from a sample."""
     for realizer, title in _WEAKNESS.items():
         own = entries.get(realizer)
-        entry = own if isinstance(own, Entry) and own.findings else _from_samples(realizer)
+        entry = own if isinstance(own, Entry) and own.findings else _from_samples().get(realizer)
         if entry is None:
-            lead = "The checks find no fault on this story or on the samples."
+            lead = "The checks find no fault here or on the samples. That does not prove it true."
         elif entry is own:
-            lead = f"{label_of(realizer)} slips on this very story."
+            lead = "The checks doubt its headline for this very story."
         else:
             lead = (
                 "The checks find no fault on this story. Here is one from a fictional sample, "
                 f"at {entry.settings.limit.chars} characters."
             )
-        rate = standings.doubted(realizer)
+        note = SHARED_RULES * (realizer == "hybrid")
         if entry:
-            frame = _shown(entry) + words("rate", rate)
+            frame = _shown(entry) + words("rate", standings.doubted(realizer))
         else:
-            frame = words("story", f"That does not make its headlines true. {rate}")
-        yield Slide(
-            Chapter.FAULTS, title, lead, [frame], realizer, _SHARED * (realizer == "hybrid")
-        )
+            frame = standings.doubt_bars() or words("story", _BLIND_SPOTS)
+        yield Slide(Chapter.FAULTS, title, lead, [frame], realizer, note)
 
 
 def _shown(entry: Entry) -> str:
@@ -90,16 +86,16 @@ def _shown(entry: Entry) -> str:
 
 
 @cache
-def _from_samples(realizer: str) -> Entry | None:
-    """Realizers begin at different samples, so that their examples differ."""
-    articles, start = _samples(), list(_WEAKNESS).index(realizer)
-    for chars, article in product(_LIMITS, articles[start:] + articles[:start]):
-        entry = line_up(article, [Settings.of(realizer=realizer, max_chars=chars)])[realizer]
-        if isinstance(entry, Entry) and entry.findings:
-            return entry
-    return None
-
-
-@cache
-def _samples() -> list[Article]:
-    return [Article(sample.text) for sample in load_samples().values()]
+def _from_samples() -> dict[str, Entry]:
+    """A doubted headline for each realizer that writes one, from different samples if possible."""
+    articles = [Article(sample.text) for sample in load_samples().values()]
+    found: dict[str, Entry] = {}
+    for realizer in _WEAKNESS:
+        used = [entry.article for entry in found.values()]
+        fresh = [article for article in articles if article not in used]
+        for chars, article in [*product(_LIMITS, fresh), *product(_LIMITS, used)]:
+            entry = line_up(article, [Settings.of(realizer=realizer, max_chars=chars)])[realizer]
+            if isinstance(entry, Entry) and entry.findings:
+                found[realizer] = entry
+                break
+    return found

@@ -9,32 +9,41 @@ from headgen.article import Article
 from headgen.headline import Headline
 from headgen.limit import Limit
 from headgen.realizers.hmm import HmmTrace
+from headgen.realizers.hybrid import HybridTrace
 from headgen.realizers.trimmer import TrimmerTrace
+from headgen.selectors.salience import SalienceTrace
 from headgen.ui.figures import svg
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.marked_article import marked_article
 from headgen.ui.figures.pairing import selected_words
 from headgen.ui.figures.theme import GREY
-from headgen.ui.line_up import Entry
+from headgen.ui.line_up import Entry, counted, room
 from headgen.ui.tour.animations import path_frames, trimming_frames
 from headgen.ui.tour.equations import realizer_equations, selector_equations
 from headgen.ui.tour.slide import Chapter, Slide, block, words
-from headgen.ui.tour.wording import counted, plain, room
+from headgen.ui.tour.wording import plain
 
 _OPENING = 420  # characters that the back of a room can read at once
-_TOP_TERMS = 6
+_TOP_TERMS, _WORDS, _DRAFTS = 6, 9, 3
+_CAPTIONS = {  # in place of the Studio's, which assume some NLP
+    "trimmer": "Dashed branches are cut. S is a statement, NP a thing, VP an action, PP a detail.",
+    "hmm": "The line steps down at each word that is kept, and runs level past the others.",
+    "hana": "Each row is one attempt, under the dictionary’s pattern for its verb. The first won.",
+    "topics": "A topic scores for being common in this story and rare in others.",
+}
 _FIGURE = {"hybrid": "Scores"}  # where the Studio's first is not the one that tells the idea
 
 
 def problem(article: Article, limit: Limit, is_sample: bool) -> Slide:
     size = counted(len(article.text.split()), "word")
-    opening = svg.shortened(article.text, _OPENING).split("\n\n")
+    end = max((s.end for s in article.sentences if s.end <= _OPENING), default=len(article.text))
+    opening = svg.shortened(article.text[:end], _OPENING).split("\n\n")
     return Slide(
         Chapter.PROBLEM,
-        f"A story of {size}. Room for {counted(*room(limit))}.",
+        f"A story of {size}. Room for {room(limit)}.",
         "What would your headline be? A computer has to choose what to say, then how to say it.",
         [block("story", *(svg.element("p", escape(paragraph)) for paragraph in opening))],
-        note="This story is fictional." * is_sample,
+        note="Its opening." * (end < len(article.text)) + " The story is fictional." * is_sample,
     )
 
 
@@ -55,17 +64,18 @@ def selecting(entry: Entry) -> Iterator[Slide]:
         article, Headline(()), shading, GREY, within=(sentence.start, sentence.end)
     )
     terms = (words("term", term) for term in islice(selection.terms, _TOP_TERMS))
-    tint = "No word is preferred." if selection.neutral else "Darker words matter more."
+    heaviest = block("terms", words("small", "The heaviest words"), *terms)
+    tint = "No word is preferred." if selection.neutral else "More tint means more weight."
     yield Slide(
         Chapter.SELECTING,
         "First, choose what matters",
         f"A selector weighs the words and picks a sentence: here, number {sentence.index + 1} of "
         f"{len(article.sentences):,}. {tint}",
-        [block("story", marked.markup) + block("terms", *terms) * (not selection.neutral)],
+        [block("story", marked.markup) + heaviest * (not selection.neutral)],
         selector,
         " ".join(selection.warnings),
     )
-    figure = entry.figures[0][0]
+    figure = _fewer_rows(entry).figures[0][0]
     yield Slide(
         Chapter.SELECTING,
         *plain(selector),
@@ -80,16 +90,28 @@ def realizing(realizer: str, entry: Entry | str) -> Slide:
     slide = Slide(Chapter.REALIZING, *plain(realizer), [], realizer)
     if isinstance(entry, str):
         return replace(slide, frames=[words("story", f"It wrote no headline here. {entry}")])
-    figures = entry.figures[1]
+    figures = _fewer_rows(entry).figures[1]
     figure = next((one for one in figures if one.title == _FIGURE.get(realizer)), figures[0])
     match entry.headline.trace:
         case TrimmerTrace() as trace:
-            frames, note = list(trimming_frames(entry, trace)), "Dashed branches are cut."
+            frames = list(trimming_frames(entry, trace))
         case HmmTrace() as trace:
-            frames, note = list(path_frames(entry, trace)), "The line steps down at each kept word."
+            frames = list(path_frames(entry, trace))
         case _:
-            frames, note = [_illustrated(figure, entry)], figure.caption
+            frames = [_illustrated(figure, entry)]
+    note = " ".join([_CAPTIONS.get(realizer, figure.caption), *entry.headline.warnings[:1]])
     return replace(slide, frames=frames, note=note, equations=list(realizer_equations(entry)))
+
+
+def _fewer_rows(entry: Entry) -> Entry:
+    """Only the top of a long ranking, so that its figure is drawn larger."""
+    selection, headline = entry.selection, entry.headline
+    if isinstance(scored := selection.trace, SalienceTrace):
+        best = sorted(scored.words, key=lambda one: -one.score)[:_WORDS]
+        selection = replace(selection, trace=replace(scored, words=tuple(best)))
+    if isinstance(drafts := headline.trace, HybridTrace):
+        headline = replace(headline, trace=replace(drafts, ranked=drafts.ranked[:_DRAFTS]))
+    return replace(entry, selection=selection, headline=headline)
 
 
 def _illustrated(figure: Figure, entry: Entry) -> str:

@@ -13,11 +13,13 @@ from headgen.realizers import REALIZERS
 from headgen.ui.figures.scores import label_of
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import GREY, METHOD_COLOURS
+from headgen.ui.line_up import counted
 from headgen.ui.tour.slide import Chapter, Equation, Slide, block, words
-from headgen.ui.tour.wording import counted
 
 _METRIC = "rouge1_recall"
 _COPYING = "prefix"
+_LABELS = {INTRAGOLD: "Another reference", "neural": "Neural (a language model)"}
+SHARED_RULES = "Hybrid obeys the rules that the checks apply, so they miss what it misses."
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,19 @@ class Standings:
         pair = self.card.only([first, second])
         return statistics.compare(pair, _METRIC, second)[first].significant
 
+    @property
+    def doubt_rates(self) -> dict[str, float]:
+        """A list of topics asserts nothing, so its rate would mean nothing."""
+        return {r: rate for r, rate in self.values("meaning_warnings").items() if r != "topics"}
+
+    def doubt_bars(self) -> str:
+        if not self.doubt_rates:
+            return ""
+        heading = words("action", f"Headlines that the checks doubt, on {self.card.corpus}")
+        return heading + _bars(self.doubt_rates, "{:.1f}%".format)
+
     def doubted(self, realizer: str) -> str:
-        if (rate := self.values("meaning_warnings").get(realizer)) is None:
+        if (rate := self.doubt_rates.get(realizer)) is None:
             return ""
         return f"On {self.card.corpus}, the checks doubt {rate:.1f}% of its headlines."
 
@@ -74,7 +87,7 @@ def scoring(standings: Standings, equations: Sequence[Equation]) -> Iterator[Sli
         yield Slide(
             Chapter.SCORES,
             _leader(standings),
-            "The score: of every 100 words in the reference headlines, how many did it use?",
+            "Each story has reference headlines. Of every 100 words in them, how many were used?",
             [_bars(rows, "{:.1f}".format)],
             note=standings.source,
             equations=equations,
@@ -95,7 +108,8 @@ def conclusion(standings: Standings) -> Slide:
     points.append(("Read before you print.", "Counting words cannot tell if a headline is true."))
     listed = (element("li", f"<b>{escape(point)}</b> {escape(why)}") for point, why in points)
     frame = element("ol", "".join(listed), class_="hg-lessons")
-    return Slide(Chapter.CONCLUSION, "What to take home", "", [frame], note=standings.source)
+    note = standings.source + f" {SHARED_RULES}" * ("hybrid" in standings.doubt_rates)
+    return Slide(Chapter.CONCLUSION, "What to take home", "", [frame], note=note)
 
 
 def _leader(standings: Standings) -> str:
@@ -121,8 +135,7 @@ def _lessons(standings: Standings) -> Iterator[tuple[str, str]]:
             f"{first.capitalize()} moves the score more.",
             f"It explains {most:.0%} of the differences, and {second} {less:.0%}.",
         )
-    rates = standings.values("meaning_warnings")
-    rates.pop("topics", None)  # a list asserts nothing, so it is never doubted
+    rates = standings.doubt_rates
     if len(rates) > 1:
         worst, safest = next(iter(rates)), next(reversed(rates))
         yield (
@@ -136,7 +149,7 @@ def _bars(values: Mapping[str, float], shown: Callable[[float], str]) -> str:
     most = max(values.values()) or 1
     rows = []
     for name, value in values.items():
-        label = "Another reference" if name == INTRAGOLD else label_of(name)
+        label = _LABELS.get(name) or label_of(name)
         style = f"width:{85 * value / most:.1f}%;background:{METHOD_COLOURS.get(name, GREY)}"
         rows += [words("name", label), block("measure", element("i", style=style), shown(value))]
     return block("bars", *rows)

@@ -1,6 +1,5 @@
 """Each method in plain words: the idea as a title, then how it works. No sentence has a result."""
 
-from headgen.limit import MAX_CHARS, Limit
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 
@@ -69,12 +68,3 @@ def plain(method: str) -> tuple[str, str]:
     """A method that has no entry here is told by its label and summary."""
     declared = SELECTORS.get(method) or REALIZERS[method]
     return _PLAIN.get(method, (declared.label, declared.summary))
-
-
-def counted(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'s' * (count != 1)}"
-
-
-def room(limit: Limit) -> tuple[int, str]:
-    """The bound to tell the audience of, and its unit."""
-    return (limit.chars, "character") if limit.chars < MAX_CHARS.high else (limit.words, "word")

@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+import streamlit as st
+
+from headgen.errors import HeadgenError
+from headgen.ui import choices
+from headgen.ui.tour.prepared import MAX_ARTICLES, Prepared, from_bytes, to_bytes
+from headgen.ui.tour.presenter import Presenter
+from headgen.ui.workbench import OWN, workbench
+
+VERSION_1 = (Path(__file__).parent / "fixtures" / "tour-version-1.json").read_bytes()
+FIRST, SECOND = "The mill closed on Monday.", "The bridge opened on Friday."
+
+
+@pytest.fixture
+def presenter(monkeypatch):
+    monkeypatch.setattr(st, "session_state", {"choices": {}})
+    return Presenter()
+
+
+def changed(article=None, **top):
+    file = json.loads(VERSION_1)
+    file["articles"][0] |= article or {}
+    return json.dumps(file | top).encode()
+
+
+def test_a_version_1_file_opens_and_is_saved_as_it_was(presenter):
+    articles = from_bytes(VERSION_1)
+    assert json.loads(to_bytes(articles)) == json.loads(VERSION_1)
+    presenter.show(articles[0])
+    settings = choices.current_settings()
+    assert (settings.selector, settings.selector_params.width) == ("plm", 20)
+    assert (settings.limit.chars, settings.realizer_params.refill) == (50, False)
+    assert workbench().reference == "Skelby halves ferry fares for islanders"
+    presenter.show(articles[1])
+    assert workbench().article.language == "hi"
+    assert choices.current_settings().limit.chars == 75
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not a tour file"),
+        (VERSION_1[:200], "not a tour file"),
+        (b"[]", "not a tour file"),
+        (b"[" * 5000, "not a tour file"),
+        (b" " * 6_000_000, "at most 5 MB"),
+        (changed(format="other"), "format"),
+        (changed(version=2, articles={}), "has version 2"),
+        (changed(articles=[{"name": "a", "text": FIRST}] * 31), "at most 30"),
+        (changed({"text": 3}), "articles.0.text"),
+        (changed({"text": " "}), "Cannot open “Ferry fares”"),
+        (changed({"settings": {"max_chars": 3}}), "max_chars must be"),
+        (changed({"settings": {"plm.height": 3}}), "no setting 'plm.height'"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_by_its_cause(data, cause):
+    with pytest.raises(HeadgenError, match=cause):
+        from_bytes(data)
+
+
+def test_showing_a_prepared_article_keeps_the_pasted_one(presenter):
+    presenter.add(from_bytes(VERSION_1))
+    workbench().use_own(FIRST, "Mill shuts")
+    presenter.show(presenter.prepared[0])
+    presenter.show(presenter.prepared[1])
+    assert [(one.text, one.reference) for one in presenter.prepared[2:]] == [(FIRST, "Mill shuts")]
+
+
+def test_a_full_list_refuses_rather_than_lose_the_pasted_article(presenter):
+    presenter.add([Prepared(name=str(n), text=SECOND) for n in range(MAX_ARTICLES)])
+    workbench().use_own(FIRST)
+    with pytest.raises(HeadgenError, match="at most 30"):
+        presenter.show(presenter.prepared[0])
+    assert workbench().own_text == FIRST
+
+
+def test_no_run_of_resets_and_undos_loses_writing(presenter):
+    workbench().use_own(FIRST)
+    workbench().draft.write("Mill shuts")
+    choices.choose(choices.SELECTOR, "tf")
+    presenter.reset()
+    presenter.reset()
+    assert workbench().source != OWN and not (workbench().own_text or workbench().has_edits)
+    assert choices.chosen(choices.SELECTOR) == choices.SELECTOR.default
+
+    workbench().use_own(SECOND)
+    presenter.undo_reset()
+    assert (workbench().article.text, workbench().draft.text) == (FIRST, "Mill shuts")
+    assert choices.chosen(choices.SELECTOR) == "tf"
+    presenter.undo_reset()
+    assert workbench().article.text == SECOND
