@@ -27,11 +27,7 @@ class TokenizerFile:
     """A `tokenizer.json`, as T5 and BART have."""
 
     def __init__(self, folder: Path) -> None:
-        from tokenizers import Tokenizer
-
-        loaded: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        # Transformers requires tokenizers 0.x, which has no compiling step.
-        self._tokenizer = loaded.compile() if hasattr(loaded, "compile") else loaded
+        self._tokenizer = load_tokenizer(str(folder / "tokenizer.json"))
         self._tokens: list[str] = json.loads((folder / "shared_vocabulary.json").read_bytes())
         self._ids = {token: index for index, token in enumerate(self._tokens)}
 
@@ -40,3 +36,15 @@ class TokenizerFile:
 
     def decode(self, tokens: list[str]) -> str:
         return str(self._tokenizer.decode([self._ids[token] for token in tokens]))
+
+
+def load_tokenizer(path: str) -> Any:
+    """Without padding. Transformers requires tokenizers 0.x, whose calls differ from 1.x's."""
+    from tokenizers import Tokenizer
+
+    loaded: Any = Tokenizer.from_file(path)
+    if hasattr(loaded, "compile"):
+        loaded.padding = None
+        return loaded.compile()
+    loaded.no_padding()
+    return loaded

@@ -11,6 +11,7 @@ from headgen.evaluation.metrics.metric import Array
 from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import cut
 from headgen.evaluation.metrics.word_vectors import unit
+from headgen.seq2seq.tokens import load_tokenizer
 
 MODEL = "Xenova/all-MiniLM-L6-v2"  # sentence-transformers' model, exported to ONNX
 
@@ -39,8 +40,8 @@ def _encoded(text: str) -> Array:
 def _model() -> tuple[Any, Any]:
     try:
         import onnxruntime
+        import tokenizers  # noqa: F401
         from huggingface_hub import hf_hub_download
-        from tokenizers import Tokenizer
     except ImportError as error:
         raise HeadgenError(
             "The sentence cosine needs an extra. Run: pip install 'headgen[encoder]'"
@@ -51,9 +52,8 @@ def _model() -> tuple[Any, Any]:
         raise HeadgenError(
             f"Could not fetch {MODEL} ({error}). It is needed once: connect and try again."
         ) from error
+    tokenizer = load_tokenizer(words)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a headline is too short to share out
     session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-    tokenizer = Tokenizer.from_file(words)
-    tokenizer.padding = None
-    return tokenizer.compile(), session
+    return tokenizer, session
