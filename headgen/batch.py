@@ -11,6 +11,7 @@ from shutil import copymode
 from typing import Any, TextIO
 
 from headgen.corpus import Columns, Row, read_rows
+from headgen.corpus.documents import is_read
 from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
 from headgen.evaluation.runs import run_rows, worker_count
@@ -36,12 +37,17 @@ def run_batch(
     total = count_rows(corpus.name, read_rows(corpus, columns))
     if out.exists() and out.samefile(corpus):
         raise HeadgenError(f"{out} is the corpus itself. Choose another file for the output.")
-    errors = 0
+    if is_read(out, corpus) or is_read(out.resolve(), corpus):
+        raise HeadgenError(f"{out} is among the corpus's articles. Write the output elsewhere.")
+    errors, reason = 0, ""
     with replacing(out) as file:
         results = headlines(read_rows(corpus, columns), settings, worker_count(total, jobs))
         for result in tqdm(results, total=total, unit=" articles", mininterval=0.5):
             errors += "error" in result
+            reason = reason or result.get("error", "")
             file.write(json.dumps(result, ensure_ascii=False) + "\n")
+        if errors == total and out.is_file() and b'"headline":' in out.read_bytes():
+            raise HeadgenError(f"No row got a headline, so {out} is left as it was. {reason}")
     return Tally(total, errors)
 
 
@@ -65,6 +71,8 @@ def replacing(out: Path) -> Iterator[TextIO]:
     direct = out.exists() and not out.is_file()
     target = out.resolve()
     partial = out if direct else target.with_name(f"{target.name}.{os.getpid()}.partial")
+    if target.is_file() and not os.access(target, os.W_OK):  # a rename would not ask
+        raise HeadgenError(f"{out} is read-only. Choose another path.")
     try:
         with partial.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             if target.is_file():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from headgen import HeadgenError, batch
-from headgen.corpus import Row
+from headgen.corpus import Columns, Row
 from headgen.settings import Settings
 
 SETTINGS = Settings.of("lead", "prefix")
@@ -56,3 +56,26 @@ def test_a_failed_or_interrupted_run_keeps_the_old_output(corpus, tmp_path, monk
         batch.run_batch(corpus, out, SETTINGS)
     assert out.read_text() == "earlier work"
     assert sorted(tmp_path.iterdir()) == [corpus, out]
+
+
+def test_an_article_in_a_folder_is_never_overwritten(tmp_path):
+    (story := tmp_path / "story.txt").write_text("The bridge reopened")
+    with pytest.raises(HeadgenError, match="among the corpus's articles"):
+        batch.run_batch(tmp_path, story, SETTINGS)
+    for _ in range(2):
+        assert batch.run_batch(tmp_path, tmp_path / "out.jsonl", SETTINGS).rows == 1
+    assert story.read_text() == "The bridge reopened"
+
+
+def test_a_run_in_which_every_row_fails_keeps_earlier_headlines(corpus, tmp_path):
+    batch.run_batch(corpus, out := tmp_path / "out", SETTINGS)
+    before = out.read_bytes()
+    with pytest.raises(HeadgenError, match=r'left as it was. Line 1 has no "body"'):
+        batch.run_batch(corpus, out, SETTINGS, columns=Columns("body"))
+    assert out.read_bytes() == before
+
+
+def test_empty_foreign_and_overlong_rows_become_errors_and_the_rest_go_on():
+    texts = [" ", "Мост снова открыт после ремонта.", "It rained. " * 20_000, "The bridge reopened"]
+    rows = batch.headlines((Row(n, text) for n, text in enumerate(texts)), SETTINGS, workers=1)
+    assert ["error" in row for row in rows] == [True, True, True, False]

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from headgen import HeadgenError
-from headgen.corpus import Columns, Row, formats, read_corpus, read_rows, records, text_file
+from headgen.corpus import Columns, Row, formats, read_corpus, read_rows, records
 from headgen.corpus.outputs import Matched, match_outputs
 
 HEADER = ["id", "text", "reference"]
@@ -163,7 +163,6 @@ def test_every_format_is_refused_past_a_limit_before_its_first_row(
     text = "Rain. " * 100
     lines = (json.dumps({"text": text}) + "\n") * 90
     (packed := tmp_path / "c.jsonl.xz").write_bytes(lzma.compress(lines.encode()))
-    assert text_file._stated_size(packed) == len(lines)
     paths = [
         packed,
         written(tmp_path, lines, "c.jsonl"),
@@ -209,3 +208,51 @@ def test_outputs_match_by_id_with_repeats_in_order_or_else_by_position(tmp_path)
 def test_outputs_that_cannot_be_matched_are_refused(tmp_path, text, message):
     with pytest.raises(HeadgenError, match=message):
         match_outputs(written(tmp_path, text), [Row(7)])
+
+
+@pytest.mark.parametrize("later", ["Sun", '"Sun, then\nhail"'])
+def test_a_quotation_mark_left_open_costs_only_its_own_row(tmp_path, later):
+    text = f'id,text\n1,"Rain\nfell\n2,Fog\n3,{later}\n4,"Snow\n5,Ice\n'
+    rows = list(read_rows(written(tmp_path, text)))
+    assert [row.text for row in rows] == ["", "Fog", later.strip('"'), "", "Ice"]
+    assert rows[0].error.startswith("Line 2 has a quotation mark")
+
+
+def test_json_with_nan_half_an_emoji_and_a_comma_after_each_line(tmp_path):
+    text = '{"id": NaN, "text": "Rain \\ud83d", "references": ["Wet \\ud83d", NaN]},\n'
+    assert read(written(tmp_path, text, "c.jsonl")) == [(1, "Rain \ufffd", ("Wet \ufffd",))]
+
+
+def test_outputs_match_ids_that_a_spreadsheet_took_for_numbers(tmp_path):
+    path = written(tmp_path, "id,headline\n7,A\n12.0,B\n1.1,C\n")
+    matched = match_outputs(path, [Row("007"), Row(12), Row("1.10")])
+    assert matched == Matched(("A", "B", ""), ("1.10",), ("1.1",))
+
+
+def test_joined_xz_files_are_measured_without_unpacking(tmp_path, monkeypatch):
+    (path := tmp_path / "c.jsonl.xz").write_bytes(lzma.compress(b'{"text": "Rain"}\n' * 10) * 3)
+    assert len(read(path)) == 30
+    monkeypatch.setattr(records, "MAX_BYTES", 400)
+    monkeypatch.setattr("xz.block.BlockRead.decompress", None)
+    with pytest.raises(HeadgenError, match="unpacked"):
+        read(path)
+
+
+def test_a_text_that_a_workbook_stores_once_counts_for_every_cell(tmp_path, monkeypatch):
+    parts = {
+        "xl/workbook.xml": "",
+        "xl/sharedStrings.xml": f"<sst><si><t>{'Rain. ' * 200}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": '<row><c t="s"><v>0</v></c></row>' * 90,
+    }
+    monkeypatch.setattr(records, "MAX_BYTES", 40_000)
+    with pytest.raises(HeadgenError, match="unpacked"):
+        read(zipped(tmp_path / "c.xlsx", parts))
+
+
+def test_outputs_beside_a_sheet_of_notes_or_as_a_fenced_array(tmp_path):
+    table = [["id", "headline"], [7, "Rain\xa0falls"]]
+    paths = [
+        workbook(tmp_path / "o.xlsx", notes=[["Made in May"]], data=table),
+        written(tmp_path, '```json\n[\n{"id": 7,\n"headline": " Rain falls"}\n]\n```', "o.json"),
+    ]
+    assert [match_outputs(path, [Row(7)]).headlines for path in paths] == [("Rain falls",)] * 2

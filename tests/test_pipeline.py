@@ -1,14 +1,19 @@
 """What holds for every pairing, and how bad arguments are refused."""
 
+import gc
 import itertools
 import random
 import re
+import weakref
 
 import pytest
 
 from headgen import Article, HeadgenError, generate
+from headgen.checks import check
+from headgen.hindi.script import has_devanagari
 from headgen.params import specs
 from headgen.realizers import REALIZERS
+from headgen.samples import load_samples
 from headgen.selectors import SELECTORS
 
 STORY = (
@@ -27,6 +32,7 @@ ODD_TEXTS = [
     "José Núñez won 🎉 the <b>$5</b> prize *again*; =SUM(A1) says so.",
     '"(" said he, ",, ) --- \' and $ left.',
 ]
+ODD_MARKS = [*'\u200b\u202e\u0301²½٣३़्🎉中\t"(—$%*,.', " 1e999", " n't", " " + "9" * 400]
 ARTICLES = [Article(text) for text in [STORY, *ODD_TEXTS]]
 
 
@@ -60,6 +66,43 @@ def test_every_pairing_gives_a_repeatable_headline_within_the_limit(selector, re
             if not piece.rewrite:
                 assert article.text[slice(*piece.span)].lower() == piece.text.lower()
         assert not re.search(r"\b(wo|ca)\b|\s(n't|'s)", text.lower())
+
+
+def mutated(rng, text):
+    """The opening, with words lost and repeated, and odd characters among them."""
+    words = text.split()[:40]
+    for odd in rng.sample(ODD_MARKS, 4):
+        at = rng.randrange(len(words))
+        words[at : at + 2] = [words[at] + odd] * rng.randint(1, 2)
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+@pytest.mark.parametrize("realizer", REALIZERS)
+def test_every_pairing_holds_on_a_damaged_article(realizer, language):
+    rng = random.Random(realizer + language)
+    text = mutated(rng, rng.choice(list(load_samples(language).values())).text)
+    article, twin = Article(text), Article(text)
+    assert article.language == language
+    for selector in SELECTORS:
+        chars, words = rng.randint(20, 120), rng.randint(2, 20)
+        params = random_params(rng, SELECTORS[selector], REALIZERS[realizer])
+        headline = generate(article, selector, realizer, chars, words, **params).text
+        assert re.search(r"\w", headline)
+        assert len(headline) <= chars and len(headline.split()) <= words
+        assert language == "en" or not has_devanagari(headline)
+        assert headline == generate(twin, selector, realizer, chars, words, **params).text
+
+
+def test_no_cache_keeps_an_article_alive():
+    article = Article(STORY)
+    for realizer in REALIZERS:
+        check(article, generate(article, "salience", realizer))
+    held = [weakref.ref(article), weakref.ref(article.sentences[0])]
+    del article
+    gc.collect()
+    gc.collect()  # what was remembered for the article is freed by the first
+    assert [reference() for reference in held] == [None, None]
 
 
 def test_the_default_limit_is_75_characters_unless_words_are_limited():

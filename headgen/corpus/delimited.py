@@ -1,8 +1,11 @@
 """CSV and TSV, with any of the usual separators."""
 
 import csv
+from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from functools import partial
+from itertools import dropwhile, islice
+from typing import Literal
 
 from headgen.corpus import tables
 from headgen.corpus.columns import recognised
@@ -35,22 +38,37 @@ def _fit(sample: Iterable[str], separator: str) -> tuple[int, float, int]:
 
 
 def _lines(text: Iterable[str], separator: str, quoted: bool = True) -> Iterator[Line]:
-    reader = csv.reader(
-        text,
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-        strict=True,
-    )
+    """The rows that a quotation mark left open has swallowed are read again, once."""
+    numbered = enumerate(text, 1)
+    taken: list[tuple[int, str]] = []  # by the row under way
+    again: deque[tuple[int, str]] = deque()
+
+    def take() -> str | None:
+        if not (line := again.popleft() if again else next(numbered, None)):
+            return None
+        taken.append(line)
+        return line[1]
+
+    def is_no_row(line: tuple[int, str]) -> bool:
+        return len(next(csv.reader([line[1]], delimiter=separator))) != width
+
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    split = partial(csv.reader, delimiter=separator, quoting=quoting, skipinitialspace=True)
+    width = furthest = 0
     while True:
-        first = reader.line_num + 1
+        taken.clear()
         try:
-            cells = [cell.strip() for cell in next(reader)]
+            cells = [cell.strip() for cell in next(split(iter(take, None), strict=True))]
         except StopIteration:
             return
         except csv.Error:
-            fault = f"has a quotation mark that is not closed or doubled by line {reader.line_num}."
+            first, last = taken[0][0], taken[-1][0]
+            if first >= furthest:
+                again.extend(dropwhile(is_no_row, taken[1:]))
+                furthest = last
+            fault = f"has a quotation mark that is not closed or doubled by line {last}."
             yield Line(f"Line {first}", error=f'{fault} Inside quotes, write " as "".')
         else:
             if any(cells):
-                yield Line(f"Line {first}", cells)
+                width = len(cells)
+                yield Line(f"Line {taken[0][0]}", cells)

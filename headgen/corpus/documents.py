@@ -15,6 +15,7 @@ from headgen.errors import HeadgenError
 
 Files = Mapping[PurePosixPath, Callable[[], bytes]]
 
+_ENDINGS = (".txt", ".text", ".md")
 _DOCUMENT = re.compile(r"[A-Z]{2,5}\d[\d.-]*\d")  # APW19981016.0240
 # Set, P for "per document", 10 words, selector, author, document. Peers' authors are numbers.
 _MODEL = re.compile(rf"D\d+\.P\.10\.[A-Z]\.([A-Z])\.({_DOCUMENT.pattern})", re.IGNORECASE)
@@ -26,6 +27,13 @@ def in_folder(folder: Path) -> Iterator[Record]:
     check_size(folder.name, sum(path.stat().st_size for path in paths))
     files = {PurePosixPath(path.relative_to(folder).as_posix()): path.read_bytes for path in paths}
     return _records(folder.name, files)
+
+
+def is_read(path: Path, folder: Path) -> bool:
+    """Whether the file is, or would become, a part of the folder's corpus."""
+    is_duc = _DOCUMENT.fullmatch(path.name) or _MODEL.fullmatch(path.name)
+    is_inside = path.parent.resolve().is_relative_to(folder.resolve())
+    return is_inside and bool(is_duc or path.suffix.lower() in _ENDINGS)
 
 
 def in_zip(path: Path, archive: ZipFile) -> Iterator[Record]:
@@ -40,7 +48,7 @@ def _records(name: str, files: Files) -> Iterator[Record]:
     files = {path: files[path] for path in sorted(shown, key=_natural)}
     if any(_DOCUMENT.fullmatch(path.name) for path in files):
         return _duc(files)
-    texts = {p: read for p, read in files.items() if p.suffix.lower() in (".txt", ".text", ".md")}
+    texts = {p: read for p, read in files.items() if p.suffix.lower() in _ENDINGS}
     if not texts:
         raise HeadgenError(
             f"{name} has no .txt files and no DUC documents (named like APW19981016.0240). "

@@ -7,20 +7,22 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+import xz
+
 from headgen.corpus import delimited, documents, json_lines, workbook
-from headgen.corpus.records import Record, check_count, check_size
+from headgen.corpus.records import Record, check_count, check_size, printable
 from headgen.corpus.text_file import TextFile
 from headgen.errors import HeadgenError
 
 FORMATS = "CSV, TSV, xlsx, JSON Lines, or a folder or zip of text files or of DUC's data"
 _UNREADABLE = (OSError, EOFError, UnicodeError, csv.Error)
-_UNPACKABLE = (lzma.LZMAError, zipfile.BadZipFile, zlib.error, NotImplementedError)
+_UNPACKABLE = (lzma.LZMAError, xz.XZError, zipfile.BadZipFile, zlib.error, NotImplementedError)
 
 
 def read_records(path: Path) -> Iterator[Record]:
     """Stream the records. A corpus past the limits is refused before the first."""
     try:
-        yield from _records(path)
+        yield from map(printable, _records(path))
     except _UNREADABLE + _UNPACKABLE as error:
         raise HeadgenError(f"Cannot read {path.name}: {error}. Check the file.") from error
 

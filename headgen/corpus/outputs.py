@@ -1,5 +1,6 @@
 """Another system's headlines, in any corpus format, matched to the rows of a corpus."""
 
+import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ def match_outputs(path: Path, rows: Sequence[Row]) -> Matched:
         return Matched(tuple(headline for _, headline in given))
 
     wanted = Counter(str(row.id) for row in rows)
+    alike = {_as_number(row_id): row_id for row_id in wanted}
+    given = [(i if i in wanted else alike.get(_as_number(i), i), text) for i, text in given]
     by_id: dict[str, deque[str]] = defaultdict(deque)
     for row_id, headline in given:
         by_id[row_id].append(headline)
@@ -53,6 +56,12 @@ def match_outputs(path: Path, rows: Sequence[Row]) -> Matched:
     )
 
 
+def _as_number(row_id: str) -> str:
+    """A spreadsheet writes the id 007 as 7, and pandas may write 7.0."""
+    number = re.fullmatch(r"(\d+)(?:\.0)?", row_id)
+    return number[1].lstrip("0") or "0" if number else row_id
+
+
 def _output(name: str, record: Record) -> tuple[str, str]:
     if record.error:
         raise HeadgenError(f"{name}: {record.where} {record.error}")
@@ -62,4 +71,5 @@ def _output(name: str, record: Record) -> tuple[str, str]:
     row_id, headline = (record.fields[found[0]] if found else None for found in (ids, headlines))
     if isinstance(headline, list | dict):
         raise HeadgenError(f"{name}: {record.where} has a headline that is not text. Correct it.")
-    return "" if row_id is None else str(row_id), "" if headline is None else str(headline)
+    written_id, text = ("" if value is None else str(value) for value in (row_id, headline))
+    return written_id, text.replace("\xa0", " ").strip()

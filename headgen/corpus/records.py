@@ -1,7 +1,8 @@
 """What every format yields, and the limits that they share."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
@@ -29,6 +30,19 @@ class Row:
     references: tuple[str, ...] = ()
     error: str = ""  # why the row cannot be used
     fields: dict[str, Any] = field(default_factory=dict, repr=False)  # every column
+
+
+def printable(record: Record) -> Record:
+    """Half an emoji or a stray byte, which no page or file can hold, becomes U+FFFD."""
+
+    def mended(value: Any) -> Any:
+        return re.sub("[\ud800-\udfff]", "\ufffd", value) if isinstance(value, str) else value
+
+    fields = {
+        mended(name): list(map(mended, value)) if isinstance(value, list) else mended(value)
+        for name, value in record.fields.items()
+    }
+    return replace(record, where=mended(record.where), fields=fields)
 
 
 def check_size(name: str, size: int) -> None:

@@ -1,14 +1,14 @@
 """A text file, plain or .xz, that can be read more than once."""
 
 import io
-import lzma
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, cast
 
+import xz
+
 from headgen.article.reading import decode
-from headgen.corpus.records import MAX_BYTES, check_size
+from headgen.corpus.records import check_size
 
 _SAMPLE_BYTES = 1 << 20
 
@@ -19,10 +19,8 @@ class TextFile:
         self._path, self._packed = path, path.suffix.lower() == ".xz"
         self.suffix = (path.with_suffix("") if self._packed else path).suffix.lower()
         with self._open() as file:
-            if self._packed:
-                check_size(self.name, _stated_size(path))
-                check_size(self.name, file.seek(MAX_BYTES + 1))  # exact, but it has to unpack
-                file.seek(0)
+            check_size(self.name, file.seek(0, io.SEEK_END))
+            file.seek(0)
             sample = file.read(_SAMPLE_BYTES)
         goes_on = len(sample) == _SAMPLE_BYTES
         if sample.count(b"\0") * 100 < len(sample) and sample[:1] not in b"\xff\xfe":
@@ -38,7 +36,8 @@ class TextFile:
                 yield line.lstrip("\ufeff").replace("\0", "")
 
     def _open(self) -> IO[bytes]:
-        return cast(IO[bytes], lzma.open(self._path)) if self._packed else self._path.open("rb")
+        """Unlike `lzma`, `xz` knows the size from the file's indexes, without unpacking it."""
+        return cast(IO[bytes], xz.open(self._path)) if self._packed else self._path.open("rb")
 
 
 def encoding_fault(text: str) -> str:
@@ -47,15 +46,3 @@ def encoding_fault(text: str) -> str:
     except UnicodeError:
         return "is not in the encoding of the lines before it. Save the file as UTF-8."
     return ""
-
-
-def _stated_size(path: Path) -> int:
-    """The unpacked size of the last stream of an .xz file, from the index at its end."""
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - _SAMPLE_BYTES))
-        tail = file.read()
-    if not tail.endswith(b"YZ"):
-        return 0
-    index = tail[-12 - 4 * (int.from_bytes(tail[-8:-4], "little") + 1) : -16]
-    numbers = re.findall(rb"[\x80-\xff]{0,8}[\0-\x7f]", index)  # 0, count, then (packed, unpacked)s
-    return sum((byte & 127) << 7 * i for number in numbers[3::2] for i, byte in enumerate(number))

@@ -18,6 +18,7 @@ _LATEX = {c: "\\" + c for c in "&%$#_{}"} | {
     "|": r"\textbar{}",
     "[": "{[}",  # these two would be read as arguments of the \\ before them
     "*": "{*}",
+    "`": r"\textasciigrave{}",
     "–": "--",
 }
 
@@ -36,7 +37,7 @@ class Table:
         def write(value: Value, column: str) -> str:
             if isinstance(value, float):
                 return empty if isnan(value) else f"{value:.{self.decimals.get(column, 2)}f}"
-            return " ".join(str(value).split())
+            return _one_line(str(value))
 
         return [list(map(write, row, self.columns)) for row in self.rows]
 
@@ -47,17 +48,22 @@ class Table:
         return [any(not isinstance(row[i], str) for row in self.rows) for i in places]
 
 
+def _one_line(text: str) -> str:
+    """Control characters, at which LaTeX stops and behind which a formula can hide, are spaces."""
+    return " ".join(re.sub(r"[\0-\x1f\x7f]", " ", text).split())
+
+
 def to_csv(table: Table) -> str:
     """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
     formula = re.compile(r"^(?!-?[\d.]+$)(?=[=+\-@])")
-    rows = [table.columns, *table.written(empty="")]
+    rows = [list(map(_one_line, table.columns)), *table.written(empty="")]
     csv.writer(file := io.StringIO()).writerows([formula.sub("'", c) for c in row] for row in rows)
     return file.getvalue()
 
 
 def to_markdown(table: Table) -> str:
     def plain(text: str) -> str:
-        return re.sub(r"[\\`*_\[\]<>|$~&]", r"\\\g<0>", text)
+        return re.sub(r"[\\`*_\[\]<>|$~&]|:(?=[a-z_+-]+[:\[])", r"\\\g<0>", _one_line(text))
 
     rule = ["---:" if numeric else "---" for numeric in table.numeric]
     rows = [table.columns, rule, *table.written()]
@@ -69,7 +75,8 @@ def to_latex(table: Table) -> str:
     """Needs the booktabs package."""
 
     def plain(text: str) -> str:
-        return text.translate(str.maketrans(_LATEX))
+        unjoined = re.split("(?<=-)(?=-)", _one_line(text))  # two hyphens would become a dash
+        return "{}".join(part.translate(str.maketrans(_LATEX)) for part in unjoined)
 
     head, *body = (
         " & ".join(map(plain, row)) + r" \\" for row in [table.columns, *table.written()]

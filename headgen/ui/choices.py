@@ -82,7 +82,8 @@ def _store() -> dict[str, Value]:
     if "choices" not in st.session_state:
         st.session_state["choices"] = {}
         for spec in all_specs():
-            if spec.name in st.query_params and not _is_typed(spec):
-                choose(spec, st.query_params[spec.name])
+            given = set(st.query_params.get_all(spec.name))
+            if len(given) == 1 and not _is_typed(spec):
+                choose(spec, given.pop())
     store: dict[str, Value] = st.session_state["choices"]
     return store

@@ -102,3 +102,10 @@ def test_csv_keeps_numbers_and_disarms_formulas():
 )
 def test_text_stays_text(write, lines):
     assert set(lines) <= set(write(AWKWARD).splitlines())
+
+
+def test_a_column_name_stays_one_line_of_text():
+    table = Table("Names", ["\t=a--b\n`c` :red[d]\x01"], [])
+    assert to_csv(table) == "'=a--b `c` :red[d]\r\n"
+    assert r"| =a--b \`c\` \:red\[d\] |" in to_markdown(table)
+    assert r"=a-{}-b \textasciigrave{}c\textasciigrave{} :red{[}d] \\" in to_latex(table)

@@ -55,7 +55,7 @@ def choose_corpus() -> tuple[str, list[Row]] | None:
         if upload and (corpus is None or corpus.key != upload.file_id):
             st.session_state.pop("corpus", None)
             with stored(upload) as path, st.spinner("Reading the corpus…"):
-                corpus = Corpus(path.name, list(read_records(path)), upload.file_id)
+                corpus = Corpus(upload.name, list(read_records(path)), upload.file_id)
             st.session_state["corpus"] = corpus
         return _confirmed(corpus) if corpus else None
     except HeadgenError as refusal:

@@ -34,7 +34,7 @@ def text_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def stored(upload: UploadedFile) -> Iterator[Path]:
     """The upload as a file in a private folder, for as long as it takes to read it."""
     with TemporaryDirectory(prefix="headgen-upload-") as folder:
-        name = re.sub(r"[^\w .()-]", "_", upload.name)[-50:].lstrip(". ")
+        name = re.sub(r'[\0-\x1f\\/:*?"<>|]', "_", upload.name)[-50:].lstrip(". ")
         path = Path(folder, name or "upload")
         path.write_bytes(upload.getbuffer())
         yield path

@@ -1,5 +1,6 @@
 """Write SVG and XHTML elements, with every text and attribute escaped."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -7,6 +8,7 @@ from headgen.ui.figures.figure import Html, Svg
 from headgen.ui.figures.theme import FONT, INK
 
 WIDTH = 680  # of the figure panel on a 1440 x 900 screen, where about 400 of height is in view
+_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def element(name: str, markup: str = "", /, **attributes: object) -> str:
@@ -49,11 +51,11 @@ def drawing(parts: Iterable[str], height: float, width: float = WIDTH) -> Svg:
 def svg_file(body: Svg | Html) -> str:
     """The body as a file of its own. HTML gets room for its text, which the viewer wraps."""
     if isinstance(body, Svg):
-        return body.markup
+        return _NOT_XML.sub("\ufffd", body.markup)
     visible = sum(len(part.partition(">")[2]) for part in body.markup.split("<"))
     height = 30 * (visible / 60 + 2 * body.markup.count("</p>") + 2)
     page = element("div", body.markup, xmlns="http://www.w3.org/1999/xhtml")
-    return drawing([element("foreignObject", page, width=WIDTH, height=height)], height).markup
+    return svg_file(drawing([element("foreignObject", page, width=WIDTH, height=height)], height))
 
 
 def shortened(label: str, length: int) -> str:
