@@ -9,6 +9,7 @@ import weakref
 import pytest
 
 from headgen import Article, HeadgenError, generate
+from headgen.article import analysis
 from headgen.checks import check
 from headgen.hindi.script import has_devanagari
 from headgen.params import specs
@@ -133,3 +134,13 @@ def test_no_selector_shares_a_parameter_name_with_a_realizer():
         return {spec.name for method in table.values() for spec in specs(method.params)}
 
     assert not names(SELECTORS) & names(REALIZERS)
+
+
+def test_the_parser_forgets_its_words_once_it_has_met_too_many(monkeypatch):
+    before = generate(STORY).text
+    assert "Lusk" in analysis.load_pipeline().vocab
+    monkeypatch.setattr(analysis, "_MOST_WORDS", 0)
+    Article("The bridge reopened.").parsed()
+    assert "Lusk" not in analysis.load_pipeline().vocab
+    monkeypatch.undo()
+    assert generate(STORY).text == before

@@ -15,6 +15,7 @@ from headgen.article.words import Word
 from headgen.hindi import tokens as hindi
 
 _PARSING = threading.Lock()  # dashboard sessions are threads that share one pipeline
+_MOST_WORDS = 200_000  # spaCy keeps every word that it meets, so past these it is loaded afresh
 
 
 @dataclass(eq=False)
@@ -76,6 +77,8 @@ def parse(sentences: Sequence[Sentence]) -> None:
     if not waiting:
         return
     with _PARSING, one_thread():
+        if len(load_pipeline().vocab) > _MOST_WORDS:
+            load_pipeline.cache_clear()
         docs = load_pipeline().pipe((one_sentence(s.text) for s in waiting), batch_size=32)
         for sentence, doc in zip(waiting, docs, strict=True):
             if not sentence._words:

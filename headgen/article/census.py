@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
-from weakref import WeakKeyDictionary
 
 from headgen.article.analysis import Article
+from headgen.remembering import remembered
 
 _TOKEN = re.compile(r"(?:[^\W\d]\.){2,}|\w+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
@@ -42,10 +42,6 @@ class Census:
         return found
 
 
-_TAKEN: WeakKeyDictionary[Article, Census] = WeakKeyDictionary()
-
-
+@remembered
 def census(article: Article) -> Census:
-    if article not in _TAKEN:
-        _TAKEN[article] = Census(article)
-    return _TAKEN[article]
+    return Census(article)

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from headgen import wordnet
 from headgen.article import Article, Word
+from headgen.remembering import remembered
 
 WORD, LEMMA, TAG, SYNSET = range(4)
 
@@ -105,11 +105,7 @@ class ArticleModels:
         return FactoredModel(seen, WORD, WORD, LEMMA, SYNSET)
 
 
-_TRAINED: WeakKeyDictionary[Article, ArticleModels] = WeakKeyDictionary()
-
-
+@remembered
 def models_of(article: Article) -> ArticleModels:
     """Trained once, and forgotten with the article."""
-    if article not in _TRAINED:
-        _TRAINED[article] = ArticleModels([sentence.words for sentence in article.parsed()])
-    return _TRAINED[article]
+    return ArticleModels([sentence.words for sentence in article.parsed()])
