@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from math import nan
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,14 +65,20 @@ def _rating(study: Study, cells: dict[str, str]) -> Rating:
     if question not in (keys := [known.key for known in study.design.questions]):
         raise HeadgenError(f'"{question[:40]}" is not one of its questions: {", ".join(keys)}.')
     highest = study.highest(study.items[code][0])
-    whole = re.fullmatch(r"(\d{1,2})([.,]0+)?", cells["rating"])
-    if not (whole and 1 <= int(whole[1]) <= highest):
+    if (value := _number(cells["rating"])) not in range(1, highest + 1):
         raise HeadgenError(f'"{cells["rating"][:40]}" is not a whole number from 1 to {highest}.')
     name = checked_name(cells["rater"])
     rater_id = cells["raterid"].lower() or code_of("r", name_key(name))
     if not re.fullmatch(r"r[0-9a-f]{12}", rater_id):
         raise HeadgenError(f'"{rater_id[:40]}" is not a rater_id. Leave it empty for a new rater.')
-    return Rating(Rater(rater_id, name), code, question, int(whole[1]))
+    return Rating(Rater(rater_id, name), code, question, int(value))
+
+
+def _number(cell: str) -> float:
+    try:
+        return float(cell.replace(",", "."))
+    except ValueError:
+        return nan
 
 
 def _merge(keys: store.Keys, study: Study, given: list[tuple[str, Rating]]) -> Imported:

@@ -11,7 +11,9 @@ from headgen.studies import estimates
 from headgen.studies.designs import Question
 from headgen.studies.results import Results, Standing
 
-_INTERVALS = f"95% intervals resample the articles, and need {estimates.FEWEST_ARTICLES} of them."
+_INTERVALS = (
+    f"Intervals (95%) resample the articles, and need at least {estimates.FEWEST_ARTICLES}."
+)
 _BOUNDS = ["95% from", "95% to"]
 
 

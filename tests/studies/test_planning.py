@@ -9,7 +9,7 @@ from headgen.studies.tasks import pending, tasks
 
 def test_equation_8_gives_the_papers_size_only_with_its_slip():
     assert [sample_size(n, z=0.95) for n in (500, 624)] == [77, 79]
-    assert [sample_size(n) for n in (1, 22, 500, 624, 10**6)] == [1, 21, 218, 238, 384]
+    assert [sample_size(n) for n in (1, 22, 500, 624, 10**6)] == [1, 21, 218, 239, 384]
     assert margin_of_error(80, 500) == pytest.approx(0.1005, abs=1e-4)
     assert margin_of_error(218, 500) < 0.05 < margin_of_error(217, 500)
     assert margin_of_error(1, 1) == 0

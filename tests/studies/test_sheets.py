@@ -64,6 +64,7 @@ def test_what_a_spreadsheet_changes_on_saving_does_not_matter(rated, load, tmp_p
     [
         ({"rating": "6"}, "1 to 5"),
         ({"rating": "3.5"}, "whole number"),
+        ({"rating": "NaN"}, "whole number"),
         ({"item": "h123"}, "not an item"),
         ({"question": "rank"}, "its questions"),
         ({"rater": ""}, "a name"),

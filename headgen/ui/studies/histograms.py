@@ -10,7 +10,7 @@ from headgen.ui.figures import svg
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.theme import GREY, METHOD_COLOURS
 
-_WIDTH, _LABELS, _TOP, _ROW, _BAR, _GAP = 1360, 250, 26, 58, 34, 44
+_WIDTH, _LABELS, _TOP, _ROW, _BAR, _GAP = 1360, 250, 46, 58, 34, 44
 
 
 def histograms(study: Study, standings: Mapping[Question, Mapping[str, Standing]]) -> Figure:
@@ -42,7 +42,8 @@ def histograms(study: Study, standings: Mapping[Question, Mapping[str, Standing]
                 yield from histogram(x, _TOP + _ROW * row, system, own[system])
             for value in values:
                 middle = x + (value - 0.5) * step
-                yield svg.text(middle, bottom + 14, str(value), "middle", font_weight=700)
+                for y in (_TOP - 14, bottom + 14):
+                    yield svg.text(middle, y, str(value), "middle", font_weight=700)
 
     scale = "place, from 1 (best)" if ranks else f"rating, from 1 (worst) to {POINTS} (best)"
     caption = f"How often each system got each {scale}."

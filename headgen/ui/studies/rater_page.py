@@ -13,7 +13,7 @@ from headgen.studies.tasks import pending, tasks
 from headgen.ui import browser
 from headgen.ui.experiments.widgets import note
 from headgen.ui.studies import widgets
-from headgen.ui.studies.task_form import NOTICE, SAVED, task_form
+from headgen.ui.studies.task_form import NOTICE, SAVED, submit_button, task_form
 
 
 def rater_page(code: str) -> None:
@@ -71,7 +71,7 @@ def _remember(code: str, token: str, screen: int) -> None:
 def _status(rater: Rater, done: int, total: int, saved: bool) -> None:
     st.html(
         f'<div class="hg-status" role="status"><span>Rating as {escape(rater.name)}</span>'
-        f"<b>{'✓ Saved. ' * saved}{done:,} of {total:,} done</b></div>"
+        f"<b>{'<i>✓ Saved</i>' * saved} {done:,} of {total:,} done</b></div>"
         f'<div class="hg-meter" style="--done:{done / total:.1%}"></div>'
     )
 
@@ -88,9 +88,7 @@ def _welcome(study: Study, code: str, token: str, screens: int, notice: str) -> 
     note(f"Screens: {screens:,}. Stop whenever you like, and open this link again to go on.")
     with st.form("welcome", border=False):
         st.text_input("Your name", max_chars=MAX_NAME, key="rater name")
-        if notice:
-            browser.message(notice)
-        st.form_submit_button("Start", type="primary", width="stretch", on_click=join)
+        submit_button("Start", join, notice)
     note("The organiser sees your name and answers. Other raters do not.")
     with st.expander("Invite others with a QR code"):
         widgets.qr_code(links.invitation(widgets.base_url(), code))

@@ -55,15 +55,11 @@ def _standings(study: Study, results: dict[Question, Results]) -> None:
 def _choose(questions: list[Question]) -> Question:
     if len(questions) == 1:
         return questions[0]
+    labels = [question.label for question in questions]
     chosen = st.pills(
-        "Question",
-        questions,
-        default=questions[0],
-        format_func=lambda question: question.label,
-        required=True,
-        label_visibility="collapsed",
+        "Question", labels, default=labels[0], required=True, label_visibility="collapsed"
     )
-    return chosen or questions[0]
+    return questions[labels.index(chosen or labels[0])]
 
 
 def _headlines(question: Question, results: Results) -> Table:

@@ -1,6 +1,6 @@
 """One screen of questions. Its widgets are named by their place on it, and by nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 
 import streamlit as st
@@ -29,7 +29,7 @@ def task_form(code: str, token: str, rater: Rater, task: Task, notice: str) -> N
 
     with st.form(form, border=False):
         if task.article:
-            _context("Article", task.article.splitlines())
+            _context("Article (scroll to read on)", task.article.splitlines())
         if task.references:
             _context("What people wrote for this story", task.references)
         if task.ranks:
@@ -42,9 +42,17 @@ def task_form(code: str, token: str, rater: Rater, task: Task, notice: str) -> N
             with st.container(key=f"hg-answer-{place}"):
                 (_place_of_headline if task.ranks else _rating)(task, place, key)
         with st.container():
-            if notice:
-                browser.message(notice)
-            st.form_submit_button("Save and go on", type="primary", width="stretch", on_click=save)
+            submit_button("Save and go on", save, notice)
+
+
+def submit_button(label: str, action: Callable[[], None], notice: str) -> None:
+    """The action leads to another form, or leaves a notice on this one."""
+    if notice:
+        browser.message(notice)
+    clicked = st.form_submit_button(label, type="primary", width="stretch", on_click=action)
+    if clicked and not notice:  # the first click after a restart, which has forgotten `on_click`
+        action()
+        st.rerun()
 
 
 def _context(label: str, paragraphs: Iterable[str]) -> None:
