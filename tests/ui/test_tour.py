@@ -74,12 +74,11 @@ def test_any_article_gives_a_whole_tour_of_well_formed_markup(text, limit):
 
 
 def test_a_fault_comes_from_this_article_if_it_has_one():
-    text = "The council will spend more on the harbour wall this year, a total of $31.5 million."
-    step = next(
-        s for s in tour(Article(text), max_chars=76) if s.chapter is Chapter.FAULTS and s.method
-    )
+    text = "Eating kelp every day can cure colds in children under ten, according to a study."
+    steps = tour(Article(text), max_chars=40)
+    step = next(s for s in steps if s.chapter is Chapter.FAULTS and s.method == "prefix")
     assert "this very story" in step.lead
-    assert "$31.5" in text_of(step.frames[0])
+    assert text in text_of(step.frames[0])
 
 
 @pytest.mark.parametrize("selector", SELECTORS)
@@ -125,8 +124,16 @@ def test_missing_systems_are_named_and_another_selector_stands_in():
     card = shipped.scorecard("demo")
     card = card.only(n for n in card.names if "hybrid" not in n and "salience" not in n)
     best, *_ = told(card, "salience")
+    assert "Salience" not in best.note
     assert "Lead selector" in best.note and "Not scored: Hybrid." in best.note
     assert f"{means(card, 'rouge1_recall')['lead + hmm']:.1f}" in best.frames[0]
+
+
+def test_a_realizer_scored_with_one_selector_only_is_still_shown():
+    card = shipped.scorecard("demo")
+    card = card.only(n for n in card.names if "hmm" not in n or n == "tf + hmm")
+    best, *_ = told(card, "plm")
+    assert "PLM selector (Prefix: Lead; HMM Hedge: TF" in best.note
 
 
 @pytest.mark.parametrize("corpus", shipped.available())

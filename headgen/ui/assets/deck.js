@@ -144,6 +144,7 @@ function present(state, on) {
   state.deck.classList.toggle("hg-presenting", on);
   state.deck.classList.remove("hg-awake");
   control(state, "present").textContent = on ? "Leave" : "Present";
+  if (on) document.activeElement.blur(); // or the space bar would press a button that is covered
   // A browser may refuse the whole screen. The tour then fills its window.
   if (on) state.deck.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();

@@ -56,7 +56,7 @@ def faults(entries: LineUp, standings: Standings) -> Iterator[Slide]:
         if entry:
             frame = _shown(entry) + words("rate", standings.doubted(realizer))
         else:
-            frame = standings.doubt_bars() or words("story", _BLIND_SPOTS)
+            frame = standings.doubt_bars(realizer) or words("story", _BLIND_SPOTS)
         yield Slide(Chapter.FAULTS, title, lead, [frame], realizer, note)
 
 
@@ -87,15 +87,16 @@ def _shown(entry: Entry) -> str:
 
 @cache
 def _from_samples() -> dict[str, Entry]:
-    """A doubted headline for each realizer that writes one, from different samples if possible."""
+    """A doubted headline for each realizer that writes one, with a fault of its own if possible."""
     articles = [Article(sample.text) for sample in load_samples().values()]
     found: dict[str, Entry] = {}
     for realizer in _WEAKNESS:
-        used = [entry.article for entry in found.values()]
-        fresh = [article for article in articles if article not in used]
-        for chars, article in [*product(_LIMITS, fresh), *product(_LIMITS, used)]:
+        told = {entry.findings[0].message for entry in found.values()}
+        for chars, article in product(_LIMITS, articles):
             entry = line_up(article, [Settings.of(realizer=realizer, max_chars=chars)])[realizer]
             if isinstance(entry, Entry) and entry.findings:
-                found[realizer] = entry
-                break
+                found.setdefault(realizer, entry)
+                if entry.findings[0].message not in told:
+                    found[realizer] = entry
+                    break
     return found

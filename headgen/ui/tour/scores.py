@@ -7,9 +7,9 @@ from html import escape
 from math import isnan
 
 from headgen.evaluation import statistics
-from headgen.evaluation.findings import BASELINE
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.realizers import REALIZERS
+from headgen.selectors import SELECTORS
 from headgen.ui.figures.scores import label_of
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import GREY, METHOD_COLOURS
@@ -18,27 +18,31 @@ from headgen.ui.tour.slide import Chapter, Equation, Slide, block, words
 
 _METRIC = "rouge1_recall"
 _COPYING = "prefix"
-_LABELS = {INTRAGOLD: "Another reference", "neural": "Neural (a language model)"}
+_LABELS = {INTRAGOLD: "One reference, on the others", "neural": "Neural (a language model)"}
 SHARED_RULES = "Hybrid obeys the rules that the checks apply, so they miss what it misses."
 
 
 @dataclass(frozen=True)
 class Standings:
-    """A system for each realizer, all with one selector. Prefix is the baseline, with Lead."""
+    """A system for each realizer, with `selector` if that was scored. Prefix is the baseline."""
 
     card: Scorecard
     caution: str
-    wanted_selector: str
+    selector: str
 
     @cached_property
-    def selector(self) -> str:
-        held = [system.selector for system in self.card.systems if system.selector]
-        return self.wanted_selector if self.wanted_selector in held or not held else held[0]
+    def selectors(self) -> dict[str, str]:
+        """By realizer. One that has no score is left out."""
+        found = {}
+        for realizer in REALIZERS:
+            wanted = ["lead"] if realizer == _COPYING else [self.selector, *SELECTORS]
+            if held := [name for name in wanted if f"{name} + {realizer}" in self.card.names]:
+                found[realizer] = held[0]
+        return found
 
     @cached_property
     def systems(self) -> dict[str, str]:
-        names = {name: f"{self.selector} + {name}" for name in REALIZERS} | {_COPYING: BASELINE}
-        return {realizer: name for realizer, name in names.items() if name in self.card.names}
+        return {realizer: f"{name} + {realizer}" for realizer, name in self.selectors.items()}
 
     def values(self, metric: str) -> dict[str, float]:
         """By realizer, highest first. One that was not measured is left out."""
@@ -56,8 +60,9 @@ class Standings:
         """A list of topics asserts nothing, so its rate would mean nothing."""
         return {r: rate for r, rate in self.values("meaning_warnings").items() if r != "topics"}
 
-    def doubt_bars(self) -> str:
-        if not self.doubt_rates:
+    def doubt_bars(self, realizer: str) -> str:
+        """Its rate among the others', or "" if it has none."""
+        if realizer not in self.doubt_rates:
             return ""
         heading = words("action", f"Headlines that the checks doubt, on {self.card.corpus}")
         return heading + _bars(self.doubt_rates, "{:.1f}%".format)
@@ -70,11 +75,14 @@ class Standings:
     @property
     def source(self) -> str:
         missing = ", ".join(label_of(name) for name in REALIZERS if name not in self.systems)
+        usual = max(SELECTORS, key=list(self.selectors.values()).count)
+        others = [f"{label_of(r)}: {label_of(s)}" for r, s in self.selectors.items() if s != usual]
         return (
             f"{self.card.corpus}, {counted(len(self.card.ids), 'article')}, default settings, "
-            f"{label_of(self.selector)} selector; Prefix copies the story’s opening. {self.caution}"
-            + f" Not scored: {missing}."
-            * bool(missing)
+            f"{label_of(usual)} selector"
+            + f" ({'; '.join(others)})" * bool(others)
+            + f". {self.caution}"
+            + f" Not scored: {missing}." * bool(missing)
         )
 
 

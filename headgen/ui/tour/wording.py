@@ -31,7 +31,7 @@ _PLAIN = {
     ),
     "prefix": (
         "Copy until the room runs out",
-        "The simplest way: take the best sentence and stop at the last word that fits.",
+        "The simplest way: take the best sentence, and stop before it grows too long.",
     ),
     "trimmer": (
         "Prune the sentence like a hedge",
