@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -45,13 +45,16 @@ class Sentence:
 class Article:
     """Cleaned `text`, what was `set_aside` from it, its `language` and its `sentences`.
 
+    The text may be plain, Markdown or HTML. `old_headline` is the one that it came with, or "".
+    `put_back` names what is to stay in the story, by the `kind` or the `text` of a `SetAside`.
     Only English sentences can be parsed. Text that is already `Cleaned` has a sentence a line.
     """
 
-    def __init__(self, text: str | Cleaned) -> None:
-        cleaned = text if isinstance(text, Cleaned) else clean(text)
+    def __init__(self, text: str | Cleaned, put_back: Iterable[str] = ()) -> None:
+        cleaned = text if isinstance(text, Cleaned) else clean(text, put_back)
         self.text: str = cleaned.text
         self.language: Language = cleaned.language
+        self.old_headline: str = cleaned.old_headline
         self.translations: dict[str, Any] = {}  # of a Hindi article, by translator
         if cleaned is text:
             spans = [line.span() for line in re.finditer(".+", self.text)]

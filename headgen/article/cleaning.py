@@ -1,74 +1,24 @@
 """Turn pasted text into the story alone, one paragraph a line, and keep what was set aside."""
 
-import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
+from headgen.article.asides import SetAside as SetAside
+from headgen.article.asides import kind_of_aside, without_residue
+from headgen.article.datelines import dateline_of
+from headgen.article.front_matter import MENU, OLD_HEADLINE, OUTSIDE, label
 from headgen.article.language import Language, language_of
-from headgen.article.typography import TEX_QUOTES, normalise, paragraphs_of
+from headgen.article.letter_case import lacks_case, lacks_stops
+from headgen.article.markup import is_html, unmark
+from headgen.article.page_layout import is_prose
+from headgen.article.typography import BULLET, TEX_QUOTES, normalise, paragraphs_of
 from headgen.errors import HeadgenError
 
 MAX_ARTICLE_CHARS = 200_000
-_WIDEST_HINDI_WRAP = 130  # longer lines are paragraphs
-_FRONT = 12  # paragraphs among which a wire story's dateline is looked for
-
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
-_DAY = rf"(?:{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?|\d{{1,2}}(?:st|nd|rd|th)? {_MONTH})(?:,? \d{{4}})?"
-_NAME = r"[A-Z][\w.'-]*(?: (?:[A-Z][\w.'-]*|de|del|la|al|van|von|of)){0,4}"
-_CAPITALS = r"(?:[A-ZÀ-Þ][A-ZÀ-Þ.'-]+)(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'-]*){0,5}"
-_REGION = rf"(?: \({_NAME}\))?(?:, {_NAME}){{0,2}}(?:,? {_DAY})?"
-_AGENCY = (
-    r"\((?:AP|AFP|Reuters|Xinhua|CNN\w*(?: \w+)?|UPI|PTI|ANI|IANS|Bloomberg|dpa|AAP|Kyodo|Yonhap)\)"
-)
-_DASH = r"(?: ?(?:--+|[_—–]) ?| - )"
-_WIRE_DATELINE = re.compile(
-    rf"(?:{_NAME}(?:/{_NAME}){{0,3}}{_REGION} ?)?{_AGENCY}(?:{_DASH}|:? ?)"
-    rf"|{_CAPITALS}{_REGION} \([A-Z][\w .&/-]{{1,30}}\)?{_DASH}"
-)
-_DATELINE = re.compile(
-    rf"{_WIRE_DATELINE.pattern}"
-    rf"|(?:{_CAPITALS}{_REGION}|\({_CAPITALS}{_REGION}\)){_DASH}(?=[\"'A-Z0-9])"
-    rf"|{_NAME}(?:, {_NAME})?, {_DAY}(?:{_DASH}|: )"
-    rf"|(?=[A-Z .]{{6}}){_CAPITALS}{_REGION}: (?=[\"'A-Z0-9])"
-)
-_HINDI_PLACE = r"[ऀ-ॣ]+(?:[ /][ऀ-ॣ]+)?"
-# With no date or agency, only a city is a dateline: other words before a colon may be a speaker.
-_HINDI_CITY = (
-    "(?:(?:न(?:ई|यी) )?दिल्ली|मुंबई|कोलकाता|चेन्नई|बेंगलुरु|लखनऊ|पटना|भोपाल|इंदौर|रांची|पुणे|जम्मू"
-    "|शिमला|देहरादून|वाराणसी|गुवाहाटी|वाशिंगटन|लंदन|बीजिंग|[ऀ-ॣ]+(?:पुर|गढ़|ाबाद|नगर|गंज))"
-)
-_HINDI_DATELINE = re.compile(
-    rf"{_HINDI_PLACE}(?:, [^।():]{{1,25}})? ?"
-    r"\((?:भाषा|वार्ता|एजेंसी|एजेंसियां|पीटीआई|एएनआई|आईएएनएस|एपी|एएफपी|रॉयटर्स|हि\.स\.)\)[ ।:.–—-]*"
-    rf"|(?:{_HINDI_PLACE}, (?:\d\d? [ऀ-ॣ]+|एजेंसी)|{_HINDI_CITY}) ?[।:] "
-)
-_SENTENCE_END = re.compile(r"""[.!?…।॥|]["')\]]*$""")
-
-# Whole paragraphs that are never part of the story, wherever they stand.
-_ASIDES = {
-    "editor's note": r"(?i:[(\[]?(?:editor'?s'? notes?|eds?|note to (?:editors|readers)|correction)"
-    r"(?::| ?[-–—_]).*)|\([^()]{20,}\)\.?|\[[^\[\]]*\]|.{0,40} said in (?:an )?editorial.{0,40}:",
-    "byline": rf"(?:By|BY|Written by|Reporting by) {_NAME}(?:(?:, | and | \| | - |/){_NAME}){{0,5}}"
-    r"(?:(?:, | \| )[\w ]{0,30}(?i:correspondent|reporter|writer|editor))?"
-    rf"(?:,? (?:\| )?{_DAY})?(?<![a-z]{{3}}\.)",
-    "date": r"(?:(?i:(?:first |last )?(?:published|updated|posted|modified))(?: on| at)?:? )?"
-    rf"(?:[A-Z][a-z]{{2,8}},? )?(?:{_DAY}|\d{{1,2}}:\d\d|\d+ (?:minutes?|hours?|days?) ago)"
-    rf"(?:[ ,|/:.\d]|at|[ap]\.?m|[AP]M|[A-Z]{{1,3}}T|UTC|{_MONTH}){{0,40}}",
-    "caption": r"(?i:(?:file )?photo(?:graph(?:er)?)?|image(?: caption| source)?|caption)[:,] .*"
-    r"|.*(?:\((?:AP Photo|Photo|Image)[^()]*\)|REUTERS/[\w /.'-]+|Getty Images\)?)",
-    "page furniture": r"(?i:ad|advertisement|sponsored|share(?: this \w+)?|link copied"
-    r"|story continues below.{0,20}|\d+ min(?:ute)?s? read"
-    r"|(?:read more|read also|also read|related|see also|see related|watch|more)(?::.*|\W*)"
-    r"|(?:(?:यह|ये|इसे) भी पढ़ें|विज्ञापन)(?: ?[:–—-].*)?"
-    r"|(?:sign up|subscribe|click here) (?:for|to|here|now)\b.{0,120}|follow (?:us|@).{0,80}"
-    r"|this article is more than .{0,20} old|(?:copyright|©) .{0,60}\d{4}.{0,120})|\W+",
-}
-_ASIDE = re.compile("|".join(f"({pattern})" for pattern in _ASIDES.values()))
-
-
-@dataclass(frozen=True)
-class SetAside:
-    kind: str
-    text: str
+MAX_PAGE_CHARS = 5_000_000  # of HTML, most of which is scripts and styles
+LETTER_CASE, TEX = "letter case", "TeX-style quotes"
+_NO_WORDS = "The article has no words. Paste the text of a news story."
 
 
 @dataclass(frozen=True)
@@ -76,75 +26,94 @@ class Cleaned:
     text: str
     set_aside: tuple[SetAside, ...]
     language: Language
+    old_headline: str = ""
 
 
-def clean(text: object) -> Cleaned:
-    text = _checked(text)
-    plain = normalise(text)
-    paragraphs = paragraphs_of(plain if plain.isascii() else _unwrap_hindi(plain))
-    kinds = [_kind_of_aside(paragraph) for paragraph in paragraphs]
+def clean(text: object, put_back: Iterable[str] = ()) -> Cleaned:
+    """`put_back` has kinds or texts of what would be set aside, and is to stay."""
+    put_back = frozenset([put_back] if isinstance(put_back, str) else put_back)
+    source = unmark(_checked(text))
+    _check_size("article", source.story, MAX_ARTICLE_CHARS)
+    paragraphs, notes = _paragraphs(source.story, put_back)
+    headline = " ".join(paragraphs_of(normalise(source.headline)))
+    if headline and headline not in paragraphs:
+        paragraphs.insert(0, headline)
+    kinds = [OLD_HEADLINE if p == headline else kind_of_aside(p) for p in paragraphs]
+    if not paragraphs:
+        raise HeadgenError(_NO_WORDS)
     if all(kinds):
-        kinds = [""] * len(paragraphs)
-    told = (paragraph for paragraph, kind in zip(paragraphs, kinds, strict=True) if not kind)
-    language = language_of("\n".join(told))
-    datelines = _HINDI_DATELINE if language == "hi" else _DATELINE
-    lead = _find_lead(paragraphs, kinds)
+        kinds = [""] * len(kinds)
+    blocks = [*_outside(source.above), *zip(label(paragraphs, kinds), paragraphs, strict=True)]
+    blocks = list(_menus_joined([*blocks, *_outside(source.below)]))
+    language = language_of("\n".join(paragraph for kind, paragraph in blocks if not kind))
+    recased = any(note.kind == LETTER_CASE for note in notes)
 
     story: list[str] = []
-    set_aside = []
-    for index, (paragraph, kind) in enumerate(zip(paragraphs, kinds, strict=True)):
-        if kind or index < lead:
-            set_aside.append(SetAside(kind or "heading", paragraph))
+    set_aside: list[SetAside] = []
+    awaits_lead = "dateline" not in put_back
+    for kind, paragraph in blocks:
+        if kind and put_back.isdisjoint((kind, paragraph)):
+            set_aside.append(SetAside(kind, paragraph))
             continue
-        dateline = datelines.match(paragraph) if index == lead else None
-        if dateline and any(map(str.isalpha, paragraph[dateline.end() :])):
-            set_aside.append(SetAside("dateline", dateline.group().strip()))
-            paragraph = paragraph[dateline.end() :]
-        story.append(paragraph)
-    if marks := TEX_QUOTES.findall(text):
-        set_aside.append(SetAside("TeX-style quotes", " ".join(dict.fromkeys(marks))))
+        if not kind:
+            bullet = BULLET.match(paragraph)
+            paragraph, removed = without_residue(
+                paragraph[bullet.end() if bullet else 0 :], put_back
+            )
+            dateline = dateline_of(paragraph, language, recased) if awaits_lead else ""
+            if dateline and dateline.strip() not in put_back:
+                removed.append(SetAside("dateline", dateline.strip()))
+                paragraph = paragraph[len(dateline) :]
+            set_aside += removed
+            awaits_lead = False
+        story += filter(None, [paragraph])
     if not any(map(str.isalpha, body := "\n\n".join(story))):
-        raise HeadgenError("The article has no words. Paste the text of a news story.")
-    return Cleaned(body, tuple(set_aside), language)
-
-
-def _unwrap_hindi(text: str) -> str:
-    """Join lines broken to fit a width. Devanagari has no lower case to show that one goes on."""
-    width = max(map(len, text.splitlines()), default=0)
-    broken = re.compile(rf"(?m)^(.{{{width * 3 // 4},}}[ऀ-ॣ]) ?\r?\n(?=\S)")
-    joined, count = broken.subn(r"\1 ", text) if width <= _WIDEST_HINDI_WRAP else (text, 0)
-    return joined if count > 1 else text
+        raise HeadgenError(_NO_WORDS)
+    headline = next((paragraph for kind, paragraph in blocks if kind == OLD_HEADLINE), "")
+    return Cleaned(body, tuple(dict.fromkeys(set_aside + notes)), language, headline)
 
 
 def _checked(text: object) -> str:
     if not isinstance(text, str):
         raise HeadgenError(f"The article must be text, not {type(text).__name__}.")
-    if len(text) > MAX_ARTICLE_CHARS:
-        raise HeadgenError(
-            f"The article has {len(text):,} characters and the limit is {MAX_ARTICLE_CHARS:,}. "
-            "Give one story at a time."
-        )
+    _check_size(*("page", text, MAX_PAGE_CHARS) if is_html(text) else ("article", text))
     if not any(map(str.isalpha, text)):
-        raise HeadgenError("The article has no words. Paste the text of a news story.")
+        raise HeadgenError(_NO_WORDS)
     return text
 
 
-def _kind_of_aside(paragraph: str) -> str:
-    match = _ASIDE.fullmatch(paragraph)
-    return list(_ASIDES)[match.lastindex - 1] if match and match.lastindex else ""
+def _check_size(name: str, text: str, limit: int = MAX_ARTICLE_CHARS) -> None:
+    if len(text) > limit:
+        raise HeadgenError(
+            f"The {name} has {len(text):,} characters and the limit is {limit:,}. "
+            "Give one story at a time."
+        )
 
 
-def _find_lead(paragraphs: list[str], kinds: list[str]) -> int:
-    """The paragraph with a wire dateline, or else the first that reads as prose."""
-    front = [index for index, kind in enumerate(kinds) if not kind][:_FRONT]
-    prose = [index for index in front if not _is_heading(paragraphs[index])]
-    for index in prose[:2]:  # one caption or summary may stand above the dateline
-        if _WIRE_DATELINE.match(paragraphs[index]):
-            return index
-    return prose[0] if prose else front[0]
+def _paragraphs(text: str, put_back: frozenset[str]) -> tuple[list[str], list[SetAside]]:
+    """Paragraphs in ordinary spelling, and notes of how they were spelled before."""
+    plain = normalise(text).strip()
+    marks = dict.fromkeys(TEX_QUOTES.findall(text))
+    notes = [SetAside(TEX, " ".join(marks))] if marks else []
+    note = SetAside(LETTER_CASE, " ".join(plain.split(maxsplit=10)[:10]))
+    is_kept = note.kind in put_back or note.text in put_back
+    if is_kept or not lacks_case(plain) or language_of(plain.lower()) != "en":
+        return paragraphs_of(plain, kind_of_aside), notes
+
+    from headgen.article.truecasing import restore
+
+    punctuate = lacks_stops(plain)
+    paragraphs = paragraphs_of(plain.lower() if punctuate else plain, kind_of_aside)
+    pairs = zip(paragraphs, restore(paragraphs, punctuate), strict=True)
+    return [old if kind_of_aside(old) else new for old, new in pairs], [*notes, note]
 
 
-def _is_heading(paragraph: str) -> bool:
-    if _DATELINE.match(paragraph) and _SENTENCE_END.search(paragraph):
-        return False
-    return paragraph.count(" ") < 20 and not _SENTENCE_END.search(paragraph)
+def _outside(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for line in paragraphs_of(normalise("\n\n".join(lines)[:MAX_ARTICLE_CHARS])):
+        yield kind_of_aside(line) or (OUTSIDE if is_prose(line) else MENU), line
+
+
+def _menus_joined(blocks: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    for kind, group in groupby(blocks, key=lambda block: block[0]):
+        lines = [line for _, line in group]
+        yield from ((kind, line) for line in ([" · ".join(lines)] if kind == MENU else lines))

@@ -11,6 +11,8 @@ _ABBREVIATION = re.compile(
     r"""(?<![\w'])(?:[A-Z]|(?:[A-Za-z]{1,2}\.)+[A-Za-z]|(?i:
     mr|mrs|ms|messrs|dr|prof|sen|sens|rep|reps|gov|gen|lt|col|maj|capt|sgt|cpl|pvt|pfc|adm|cmdr|brig
     |rev|hon|pres|supt|det|insp|atty|st|mt|ft|jr|sr|inc|corp|co|cos|ltd|bros|dept|univ|ave|blvd|vs|v
+    |drs|profs|govs|gens|lts|sgts|revs|mmes?|mlle|msgr|fr|amb|asst|assoc|spc|cdr|comdr|lieut|treas
+    |smt|govt|assn|mfg|pty|hwy|sq|ste|mts|vol|cf|viz|ph\.d
     |approx|etc|jan|feb|aug|sept|oct|nov|dec)
     |Mar|Apr|Jun|Jul|Sep|No|Nos|Rs|Ala|Ariz|Ark|Calif|Colo|Conn|Del|Fla|Ga|Ill|Ind|Kan|Ky|La|Md|Mass
     |Mich|Minn|Miss|Mo|Mont|Neb|Nev|Okla|Ore|Pa|Tenn|Tex|Va|Vt|Wash|Wis|Wyo|Yahoo)$""",
@@ -40,7 +42,11 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
 def without_final_stop(sentence: str) -> str:
     """A stop that also ends an abbreviation, as in "the U.S.", stays."""
     stem = sentence.removesuffix(".")
-    return sentence if _ABBREVIATION.search(stem[-12:]) else stem
+    return sentence if ends_in_abbreviation(stem) else stem
+
+
+def ends_in_abbreviation(text: str) -> bool:
+    return bool(_ABBREVIATION.search(text[-12:]))
 
 
 def _ends_sentence(text: str, stop: re.Match[str]) -> bool:

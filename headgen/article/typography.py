@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from itertools import pairwise
 
 TEX_QUOTES = re.compile(r"``|''")
+BULLET = re.compile(r"(?:[-*–] |[•·▪●◦‣] ?|\d\d?[.)] )(?=\S)")
+_SENTENCE_END = re.compile(r"""[.!?…।॥|]["')\]]{0,3}$""")
 _WIDEST_WRAP = 130  # longer lines are paragraphs
 
 _PLAIN = str.maketrans(
@@ -16,34 +19,59 @@ _PLAIN = str.maketrans(
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _WIRE_DOLLARS = re.compile(r"\bdlrs (?=\d)")
 _WIRE_DASH = re.compile(r" (?:_|--) |(?<=\w)(?:--|—)(?=[\w\"'])")
-_MISSING_SPACE = re.compile(r"(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]*[ ,'])")
+_EMOJI = re.compile(
+    "(?:[\u231a\u231b\u23e9-\u23fa\u2600-\u266c\u2670-\u27bf\u2b00-\u2bff\ufe0f\u20e3"
+    "\U0001f000-\U0001faff\U000e0020-\U000e007f]\u200d?)+"
+)
+_MISSING_SPACE = re.compile(
+    r"""[.!?](?=["A-Z])(?:(?<=[A-Za-z][a-z].)|(?<=\d\d.)|(?<=[A-Z]{3}.)|(?<=[%)].))(?<!Ph\.)"""
+    r"""("?)(?=[A-Z][A-Za-z]{0,30}[ ,'-])"""
+)
 _STRAY_SPACE = re.compile(r"(?<=\w) (?=(?:[,.;:!?]|'s)(?: |$))")
 
 
 def normalise(text: str) -> str:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
-    text = _WIRE_DOLLARS.sub("$", text)
+    text = _WIRE_DOLLARS.sub("$", text if text.isascii() else _EMOJI.sub(" ", text))
     return TEX_QUOTES.sub('"', text).translate(_PLAIN)
 
 
-def paragraphs_of(text: str) -> list[str]:
+def ends_sentence(paragraph: str) -> bool:
+    return bool(_SENTENCE_END.search(paragraph[-4:]))
+
+
+def paragraphs_of(text: str, stands_apart: Callable[[str], object] = lambda _: False) -> list[str]:
     """Each line is a paragraph, unless it was broken only to fit a width."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
     width = max(map(len, lines), default=0)
-    blank_lines_part_paragraphs = "\n\n" in "\n".join(lines).strip()
-    wrapped = width <= _WIDEST_WRAP and (
-        blank_lines_part_paragraphs or any(_breaks_clause(*pair) for pair in pairwise(lines))
-    )
+    wrapped = width <= _WIDEST_WRAP and _is_wrapped(lines, width)
     paragraphs: list[list[str]] = []
     for previous, line in pairwise(["", *lines]):
-        # A full line is one that the next word would not have fitted on.
-        full = wrapped and len(previous) + 1 + len(line.partition(" ")[0]) > 0.85 * width
-        if previous and line and (full or _breaks_clause(previous, line)):
+        goes_on = (wrapped and _is_full(previous, line, width)) or (
+            _breaks_clause(previous, line) and not (stands_apart(previous) or stands_apart(line))
+        )
+        is_item = BULLET.match(line) and (not line[0].isdigit() or ends_sentence(previous))
+        if previous and line and goes_on and not is_item:
             hyphenated = previous[-1] == "-" and previous[-2:-1].isalnum()
             paragraphs[-1].append(line if hyphenated else " " + line)
         elif line:
             paragraphs.append([line])
     return [_spaced("".join(parts)) for parts in paragraphs]
+
+
+def _is_wrapped(lines: list[str], width: int) -> bool:
+    pairs = [(line, following) for line, following in pairwise(lines) if line and following]
+    if "\n\n" in "\n".join(lines).strip() or any(_breaks_clause(*pair) for pair in pairs):
+        return True
+    # Capitals and Devanagari have no lower case to show that a line goes on.
+    cut = sum(_is_full(*pair, width) and not ends_sentence(pair[0]) for pair in pairs)
+    caseless = not any(pair[1].partition(" ")[0].istitle() for pair in pairs[:3])
+    return caseless and cut > max(1, len(pairs) / 3) and any(map(ends_sentence, lines))
+
+
+def _is_full(line: str, following: str, width: int) -> bool:
+    """The next word would not have fitted on it."""
+    return len(line) + 1 + len(following.partition(" ")[0]) > 0.85 * width
 
 
 def _breaks_clause(line: str, following: str) -> bool:
@@ -53,5 +81,13 @@ def _breaks_clause(line: str, following: str) -> bool:
 
 
 def _spaced(paragraph: str) -> str:
-    paragraph = _MISSING_SPACE.sub(" ", _STRAY_SPACE.sub("", paragraph))
+    paragraph = _MISSING_SPACE.sub(_with_space, _STRAY_SPACE.sub("", paragraph))
     return _WIRE_DASH.sub(" — ", paragraph)
+
+
+def _with_space(stop: re.Match[str]) -> str:
+    """The space goes after a quote that closes, and before one that opens."""
+    before = stop.string[max(0, stop.start() - 1000) : stop.start()]
+    _, quote, quoted = before.rpartition('"')
+    closes = quote and quoted[:1].isalnum() and not before.endswith(f'."{quoted}')
+    return f"{stop[0]} " if closes else f"{stop[0][0]} {stop[1]}"

@@ -15,6 +15,7 @@ BUILDERS = {
     "wordnet": "headgen.training.wordnet",
     "language-model": "headgen.training.language_model",
     "salience": "headgen.training.salience",
+    "truecasing": "headgen.training.truecasing",
     "topics": "headgen.training.topics",
     "hindi": "headgen.training.hindi",
     "hindi-topics": "headgen.training.hindi_topics",

@@ -19,7 +19,7 @@ def test_sentence_boundaries(sentences):
 
 def test_an_endless_sentence_is_cut_without_loss():
     text = " ".join(f"word{n}" for n in range(300))
-    sentences = Article(text).sentences
+    sentences = Article(text, put_back=["letter case"]).sentences
     assert len(sentences) == 3
     assert " ".join(s.text for s in sentences) == text
 

@@ -42,7 +42,7 @@ def test_a_dateline_is_set_aside(dateline):
         ("Published March 3, 2026 at 4:15 p.m. ET", "date"),
         ("Photo: A dredger at the quay.", "caption"),
         ("Advertisement", "page furniture"),
-        ("Harbour board votes to dredge channel", "heading"),
+        ("Harbour board votes to dredge channel", "old headline"),
     ],
 )
 def test_front_matter_is_set_aside(line, kind):

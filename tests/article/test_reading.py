@@ -1,5 +1,6 @@
 import gzip
 import io
+import zipfile
 
 import pytest
 
@@ -14,16 +15,51 @@ TEXTS = [
 ]
 
 
+def word_file():
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name in ("[Content_Types].xml", "_rels/.rels", "word/document.xml"):
+            archive.writestr(name, "<x/>")
+    return data.getvalue()
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))
 def test_each_way_of_saving_reads_the_same(text, encoding):
     assert read_article(io.BytesIO(text.encode(encoding)), "a.txt") == text
 
 
-@pytest.mark.parametrize("data", [bytes(range(256)), gzip.compress(b"News", mtime=0), b"a\0\0b"])
+@pytest.mark.parametrize("data", [bytes(range(256)), b"a\0\0b"])
 def test_binary_is_refused(data):
     with pytest.raises(HeadgenError, match="story is not plain text"):
         read_article(io.BytesIO(data), "story")
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"%PDF-1.4\n1 0 obj", "a PDF"),
+        (rb"{\rtf1\ansi The ferry sank.}", "an RTF document"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(MAX_ARTICLE_BYTES), "an image"),
+        (word_file(), "a Word document"),
+        (gzip.compress(b"News"), "a binary file"),
+    ],
+    ids=range(5),
+)
+def test_another_format_is_named(data, kind):
+    with pytest.raises(HeadgenError, match=f"story is {kind}"):
+        read_article(io.BytesIO(data), "story")
+
+
+def test_a_story_may_open_as_a_binary_format_does():
+    assert read_article(io.BytesIO(b"BMW shut a plant."), "story") == "BMW shut a plant."
+
+
+def test_a_saved_page_has_a_limit_of_its_own():
+    page = b"<!DOCTYPE html>" + b" " * MAX_ARTICLE_BYTES
+    assert len(read_article(io.BytesIO(page), "a.html")) == len(page)
+    with pytest.raises(HeadgenError, match="a saved page may have 5 MB"):
+        read_article(io.BytesIO(page * 7), "a.html")
 
 
 def test_an_oversize_file_is_not_read_to_its_end():
