@@ -95,6 +95,10 @@ def _stands_apart(verb: Word, head: Word, sentence: Sentence) -> bool:
         either = any(cc.lower in ("or", "nor") for cc in children(head, "cc"))
         # Without a subject of its own it may be within the reach of "allegedly" or "could".
         shares_doubt = not child(verb, *SUBJECTS) and any(map(qualifier, head.children))
+        # In "said it will move and cut jobs", "cut" only looks like a past.
+        between = sentence.words[head.index : verb.index]
+        is_bare = verb.lower == verb.lemma and not child(verb, "aux", "auxpass", *SUBJECTS)
+        shares_doubt |= is_bare and any(word.tag in ("MD", "TO") for word in between)
         return not either and not shares_doubt and is_finite(head)
     if verb.dep == "advcl":
         marks = {mark.lower for mark in children(verb, "mark", "advmod")}

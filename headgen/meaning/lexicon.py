@@ -31,7 +31,8 @@ HEDGING_MODIFIERS = words(
     replica toy dummy hoax satirical unproven unconfirmed unverified unfounded baseless debunked
     unsubstantiated discredited tentative provisional preliminary draft partial conditional
     suspended nonbinding non-binding symbolic wrongful unsuccessful perceived prospective
-    insufficient inadequate scant little few fewer less lower higher involuntary temporary"""
+    insufficient inadequate scant little few fewer less lower higher involuntary temporary
+    minimal"""
 )
 # Modifiers, as written, that change who or what is meant.
 IDENTIFYING_MODIFIERS = words(
@@ -63,7 +64,7 @@ PORTIONS = words(
 UNASSERTING_NOUNS = words(
     """allegation claim report rumor rumour suspicion charge accusation fear possibility prospect
     risk threat chance hope plan proposal attempt bid effort call demand lack absence failure
-    refusal denial evidence sign idea suggestion speculation theory belief"""
+    refusal denial evidence sign idea suggestion speculation theory belief tip"""
 )
 KIN = words(
     """brother sister son daughter father mother wife husband widow widower cousin nephew niece

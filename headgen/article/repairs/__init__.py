@@ -22,6 +22,10 @@ def repair(words: Sequence[Word]) -> None:
         elif word.dep in ("nsubj", "nsubjpass"):
             names.region_taken_for_subject(word, words)
             nouns.second_subject(word, words)
+        elif word.text == "'" and word.tag == "POS":
+            nouns.quote_taken_for_possessive(word, words)
+        elif word.dep == "appos" and word.is_name:
+            names.list_taken_for_gloss(word)
         elif word.dep == "conj" and word.entity == "PERSON":
             names.roles_taken_for_people(word)
         elif word.head is None and word.pos in ("NOUN", "PROPN"):

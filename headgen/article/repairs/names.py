@@ -19,7 +19,7 @@ def roles_taken_for_people(name: Word) -> None:
         if above.dep not in ("conj", "appos"):
             break
     first, verb = roles[-1], roles[-1].head
-    if last_role is None or last_role.index > name.index or child(name, "det", "poss", "conj"):
+    if last_role is None or last_role.index > name.index or child(name, "det", "conj"):
         return
     if first.dep not in SUBJECTS or verb is None or not all(map(_is_role, [*roles, last_role])):
         return
@@ -40,7 +40,16 @@ def roles_taken_for_people(name: Word) -> None:
 
 def _is_role(noun: Word) -> bool:
     is_common = noun.tag in ("NN", "NNP") and noun.entity != "PERSON"
-    return is_common and wordnet.noun_class(noun.lemma) == "noun.person"
+    is_person = wordnet.noun_class(noun.lemma) == "noun.person" or noun.lemma in ("star", "head")
+    return is_common and is_person
+
+
+def list_taken_for_gloss(second: Word) -> None:
+    """In "Ruiz, Voss and Nowak met", Voss is not another name for Ruiz."""
+    first = second.head
+    is_name = first is not None and first.entity == second.entity and second.entity != "GPE"
+    if is_name and second.is_name and child(second, "conj") and child(second, "cc"):
+        second.dep = "conj"
 
 
 def region_taken_for_subject(region: Word, words: Sequence[Word]) -> None:

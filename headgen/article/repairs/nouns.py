@@ -30,6 +30,15 @@ def day_taken_for_noun(day: Word, words: Sequence[Word]) -> None:
     attach(day, verb, "npadvmod")
 
 
+def quote_taken_for_possessive(mark: Word, words: Sequence[Word]) -> None:
+    """The mark that closes 'Best Picture' makes nothing an owner."""
+    earlier = [word for word in words[: mark.index] if word.text == "'"]
+    if mark.opens or (earlier and earlier[-1].opens):
+        mark.tag, mark.pos, mark.dep = "''", "PUNCT", "punct"
+        if mark.head is not None and mark.head.dep == "poss":
+            mark.head.dep = "compound"
+
+
 def second_subject(second: Word, words: Sequence[Word]) -> None:
     """It renames the first, as in "the bank Acme", or is the object of a clause on the first."""
     first = child(second.head, *SUBJECTS) if second.head else None

@@ -6,7 +6,7 @@ from headgen.inflection import is_plural, present_tense
 from headgen.meaning.assertion import is_quoted
 from headgen.meaning.lexicon import CLAIMING_VERBS, words
 from headgen.realizers.hybrid.clauses import Clause
-from headgen.realizers.hybrid.pronouns import PERSONAL
+from headgen.realizers.hybrid.pronouns import PERSONAL, has_rival
 from headgen.realizers.hybrid.search import IMPOSSIBLE, Front, costing, either
 from headgen.realizers.hybrid.shortenings import Edit
 from headgen.realizers.hybrid.tense import Mood
@@ -31,6 +31,12 @@ def attributed(clause: Clause, mood: Mood) -> Front:
     source = _source(clause)
     mentions = [clause.subject, *children(clause.subject, "poss")] if clause.subject else []
     about_source = any(word.lower in PERSONAL or word.tag == "PRP$" for word in mentions)
+    if (
+        clause.subject
+        and stands.source
+        and has_rival(clause.subject, stands.source, clause.sentence)
+    ):
+        return IMPOSSIBLE  # "Ruiz says he fled" would be said of Ruiz
     points_back = about_source or child(verb, "expl") is not None
     leading = sequence([source, clause.written(Mood.REPORTED, after_source=points_back)])
     told = clause.written(Mood.REPORTED if stands.contested and verb.tag == "VBD" else mood)
@@ -70,7 +76,9 @@ def _hearsay(clause: Clause, report: Word) -> Front:
     verb, source = clause.verb, clause.stands.source
     alleged = report.lemma in ("claim", "allege", "charge")
     is_fact = not (has_modal(verb) or is_future(verb) or is_quoted(verb, clause.sentence))
-    is_view = report.lemma == "rule" or (report.lemma in CLAIMING_VERBS and not alleged)
+    judges = verb.lemma == "be" and child(verb, "attr", "acomp") is not None
+    judges = judges and source is not None and source.lower not in _NAMELESS
+    is_view = judges or report.lemma == "rule" or (report.lemma in CLAIMING_VERBS and not alleged)
     if not is_fact or child(verb, "expl") or is_view:
         return IMPOSSIBLE
     adverb = clause.writer.add("allegedly" if alleged else "reportedly", "attribution")

@@ -18,6 +18,7 @@ from headgen.realizers.hybrid.tense import Mood, stated_subject
 from headgen.realizers.hybrid.writer import Writer
 
 _POINTERS = frozenset("this these those that such his her its their both another them".split())
+_PARTICIPLES = ("designed", "meant", "intended", "supposed")  # before "to", seldom a past tense
 _ECHOES = frozenset("country company firm group bank agency government state city club".split())
 _COST_OF_ECHO = 0.35  # of "the move" or "the group", which point back to an earlier sentence
 _COST_OF_POINTER = 1.0  # of "this move" or "his aide"
@@ -45,7 +46,7 @@ class Clause:
         if own is None and verb.dep == "conj" and not _follows_conjunction(verb, self.sentence):
             return IMPOSSIBLE
         fronted = [c for c in verb.children if own and c.index < own.index and not c.is_punct]
-        conditions = [writer.dependent(c) for c in fronted if qualifier(c)]
+        conditions = [writer.dependent(c) for c in fronted if qualifier(c) and not _is_idle(c)]
         skipped = {*fronted, *children(verb, "parataxis", "mark", "expl", *SUBJECTS)}
         skipped |= {c for c in verb.children if c is self.stands.report}
         if hedge is NOTHING and not after_source and _merely_exists(verb):
@@ -86,6 +87,12 @@ class Clause:
         return subject, costing(writer.phrase(subject), _COST_OF_ECHO * echoes)
 
 
+def _is_idle(condition: Word) -> bool:
+    """Whether it sets no terms, as "if not years" and "in case you missed it" do not."""
+    opening = [word.lower for word in sorted(condition.subtree(), key=lambda w: w.index)[:3]]
+    return opening[:2] == ["if", "not"] or opening == ["in", "case", "you"]
+
+
 def _follows_conjunction(verb: Word, sentence: Sentence) -> bool:
     """Whether nothing that could be its own subject stands between "and" and the verb."""
     earlier = reversed(sentence.words[: verb.index])
@@ -116,6 +123,7 @@ def _is_misparsed(verb: Word, subject: Word) -> bool:
         or subject.lower in DAYS | {"following"}
         or len(children(verb, *SUBJECTS)) > 1
         or len(reported) > 1
+        or (first is verb and verb.lower in _PARTICIPLES and child(verb, "xcomp") is not None)
         or any(subject.index < link.index < verb.index for link in links)
         or any(
             c.tag in ("VBD", "VBN") and not is_finite(c) and not child(c, *SUBJECTS)

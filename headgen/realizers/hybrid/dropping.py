@@ -28,6 +28,7 @@ _ABSTRACT = words("noun.attribute noun.relation noun.cognition noun.possession n
 _DIRECTIONS = words("weak strong low high poor bad good slow fall rise grow shrink decline limited")
 _ANYONE = words("people person man woman")
 _ARMS_OF_STATE = words("military army navy government ministry parliament president economy")
+_NEED_MANNER = words("word regard receive know view treat time")  # "[highly] regarded"
 _MANY_SENSES = 7
 _NEED_FIELD = words("minister secretary expert citizen national site giant maker body party worker")
 
@@ -46,6 +47,8 @@ def cost_of_dropping(word: Word, head: Word) -> float:
         return NEVER
     if word.index < head.index and any(w.tag[:1] == "W" for w in (word, *word.children)):
         return NEVER  # "in which", "whose"
+    if _stands_for_it(word, head):
+        return NEVER
     cost = max(_usual_cost(word, head), cost_of_complement(word, head))
     if word.dep == "prep" and head.dep == "advcl" and qualifier(head):
         sets_terms = cost > 0.15 or any(w.pos == "NUM" for w in word.subtree())  # of a condition
@@ -55,6 +58,8 @@ def cost_of_dropping(word: Word, head: Word) -> float:
     if word.index + 1 == head.index and word.dep in ("amod", "compound"):
         is_term = wordnet.synsets(f"{word.lower} {head.lemma}")  # "death penalty"
         cost += 1.0 if is_term else usage.stickiness(word.lower, head.lower)
+    if word.index + 1 == head.index and head.dep == "compound" and not word.is_name:
+        cost += 0.3  # "[fiscal] cliff talks"
     if word.index > head.index and any(c.lower in ("all", "every") for c in head.children):
         cost += 0.5
     if (
@@ -66,6 +71,15 @@ def cost_of_dropping(word: Word, head: Word) -> float:
     ):
         cost += 0.2  # "takes a [back] seat"
     return cost + cost_of_widening(word, head)
+
+
+def _stands_for_it(clause: Word, head: Word) -> bool:
+    """As in "it is important [for them to know]"."""
+    verb = head.head if head.dep in ("acomp", "attr") else head
+    subject = child(verb, "nsubj") if verb is not None else None
+    is_infinitive = clause.dep in ("advcl", "relcl") and any(c.tag == "TO" for c in clause.children)
+    is_quality = verb is not None and (verb.lemma == "be" or verb.pos == "ADJ")
+    return is_infinitive and is_quality and subject is not None and subject.lower == "it"
 
 
 def is_bound(word: Word, head: Word) -> bool:
@@ -100,21 +114,27 @@ def _usual_cost(word: Word, head: Word) -> float:
         case "acl" | "relcl":
             is_idiom = head.dep == "pobj" and head.lower in ("course", "track", "pace", "verge")
             postponed = any(c.lower == "it" for c in head.children)  # "makes it a crime [to]"
+            is_idiom |= head.dep == "attr" and child(word, "mark") is not None  # "is proof [that]"
             if head.pos in ("PRON", "DET", "NUM") or is_ranked(head) or is_idiom or postponed:
                 return NEVER
             completes = word.dep == "acl" and child(word, "mark", "aux") is not None
             completes |= head.lemma in _ANYONE and head.dep not in SUBJECTS
-            return 0.05 + 0.45 * completes + 0.5 * usage.is_light(head)
+            return 0.05 + 0.8 * completes + 0.5 * usage.is_light(head)
         case "npadvmod":
             dates_clause = head.dep == "advcl" and word.index < head.index  # "years after"
             return NEVER if dates_clause or head.pos not in (*_VERBS, "NOUN", "PROPN") else 0.05
         case "det" | "predet":
-            quantifies = word.lower in ("every", "each", "any", "all", "either")
+            quantifies = word.lower in ("every", "each", "any", "all", "either", "both")
             return NEVER if quantifies or head.entity in TIME_TYPES else 0.0
         case "nummod":
             # "Voters think" would speak for all of them.
             general = head.dep in SUBJECTS and head.head is not None and head.head.tag == "VBP"
             among = [above.tag for above in ancestors(head)][:2] == ["IN", "CD"]
+            among |= (
+                head.dep == "conj"
+                and head.head is not None
+                and child(head.head, "nummod") is not None
+            )
             needed = general or among or head.lemma in ("people", "count") or head.tag == "NN"
             return NEVER if needed else 0.3 if head.dep == "dobj" else 0.08
         case "poss":
@@ -143,6 +163,8 @@ def _cost_of_adjective(word: Word, head: Word) -> float:
         among
         or any(degree.lower in ("too", "less", "least") for degree in word.children)
         or head.tag == "JJS"
+        or (word.lower == "latest" and child(head, "relcl", "acl") is not None)
+        or head.lemma in ("high", "low")
         or head.lower in ("number", "way", "manner", "fashion")
         or word.lower in ("next", "last", "same", "own")
         or (word.lower in ("additional", "extra", "further") and head.lemma in UNITS)
@@ -166,6 +188,14 @@ def _cost_of_adverb(word: Word, head: Word) -> float:
     is_degree = any(w.tag in ("WRB", "RBR", "RBS", "RP") for w in word.subtree())
     if is_degree and word.index < head.index and not child(word, "npadvmod"):
         return NEVER
+    follows_not = any(c.dep == "neg" and c.index + 1 == word.index for c in head.children)
+    if follows_not or word.lower in ("only", "solely", "entirely"):
+        return NEVER
+    if head.tag == "VBN" and word.index + 1 == head.index:
+        if head.lemma in _NEED_MANNER:
+            return NEVER
+        if head.dep == "amod":
+            return 0.8  # "a [closely] followed race"
     if word.lower in ("ago", "as", "so", "far") or head.tag in ("JJS", "RBS", "RP"):
         return NEVER
     is_manner = word.lower.endswith("ly")

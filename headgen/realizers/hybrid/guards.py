@@ -1,28 +1,50 @@
 """A second lock, by word order alone, for where the parse has misplaced a "not" or an "if"."""
 
 from collections.abc import Sequence, Set
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, auxiliaries, is_finite
-from headgen.meaning.lexicon import TAKE_CLAUSE, words
+from headgen.article.syntax import SUBJECTS, auxiliaries, child, is_finite
+from headgen.meaning.lexicon import TAKE_CLAUSE, UNASSERTING_NOUNS, words
 from headgen.meaning.qualifiers import is_rank
 from headgen.realizers.hybrid.candidates import Candidate
 
 _GUARDS = words("not n't never no neither allegedly alleged falsely nearly almost")
 _PERIODS = words("week month year decade generation century")
+_SUPPOSING = ("imagine", "suppose")
 _PAIRS = {"both": "and", "neither": "nor", "either": "or", "between": "and"}
 
 
 def keeps_guards(candidate: Candidate) -> bool:
     kept = set(candidate.words)
+    if any(map(_is_displaced, pairwise(candidate.words))):
+        return False
     for statement in candidate.statements:
         sentence = statement.sentence.words
         if _loses_condition(statement.verb, sentence, kept):
             return False
+        if _is_lifted(statement.verb, sentence):
+            return False
         if any(_is_unguarded(word, sentence, kept) for word in sentence):
             return False
     return True
+
+
+def _is_displaced(pair: tuple[Word, Word]) -> bool:
+    """As in "released it said what is", from a tree whose branches cross."""
+    first, second = pair
+    return second.tag in ("WP", "WDT") and second.start < first.start
+
+
+def _is_lifted(verb: Word, sentence: Sequence[Word]) -> bool:
+    """Whether it follows "a tip that" or "imagine", and so is not the article's own word."""
+    subject = child(verb, *SUBJECTS) or verb
+    start = min(word.index for word in subject.subtree())
+    if sentence[0].lower in _SUPPOSING or any(w.lower in _SUPPOSING for w in sentence[1:2]):
+        return True
+    if start < 2 or sentence[start - 1].lower != "that":
+        return False
+    return sentence[start - 2].lemma in UNASSERTING_NOUNS
 
 
 def _is_unguarded(word: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:
@@ -81,6 +103,7 @@ def _loses_condition(verb: Word, sentence: Sequence[Word], kept: Set[Word]) -> b
     if modal != "would":  # which needs its condition wherever that stands
         own = takewhile(lambda word: word.text not in (",", ";"), sentence[verb.index :])
         later = [w for w in own if w in conditions and sentence[w.index - 1].lower != "even"]
+        later += [word for word in conditions if word.index == 0]
         return bool(later) and kept.isdisjoint(later)
     conditions += [word for word in sentence[:1] if word.lower in ("had", "should", "were")]
     return bool(conditions) and kept.isdisjoint(conditions)

@@ -23,7 +23,7 @@ def lasts(verb: Word) -> bool:
     )
     return (
         timed
-        or verb.lemma in ("be", "have")
+        or verb.lemma in ("be", "have", "serve", "work", "live")
         or any(c.lower in ("long", "always", "often", "ever", "since") for c in verb.children)
     )
 
@@ -70,6 +70,8 @@ def is_history(verb: Word) -> bool:
             return verb.tag == "VBD"
         if word.dep != "prep" or word.lower in ("in", "on", "during"):
             dates = [word, *children(word, "pobj", "nummod")]
+            if word.lower == "during":  # "during his campaign in 2016"
+                dates += [below for below in word.subtree() if below.text.isdigit()]
             dates += [
                 number
                 for date in dates[1:]

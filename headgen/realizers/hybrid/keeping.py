@@ -1,16 +1,21 @@
 """What it costs to keep a dependent, or to keep a noun without any."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, ancestors, children
+from headgen.article.syntax import SUBJECTS, ancestors, child, children
 from headgen.meaning.lexicon import KIN, words
 from headgen.realizers.hybrid.costs import NEVER
-from headgen.realizers.hybrid.usage import LIGHT_NOUNS, is_vague
+from headgen.realizers.hybrid.usage import GOVERNED, LIGHT_NOUNS, is_vague
+from headgen.wordnet import noun_class
 
 _VERBS = ("VERB", "AUX")
 _CONNECTIVES = words(
     """also however meanwhile moreover nevertheless nonetheless instead then now thus therefore so
     here there indeed furthermore anyway actually really later earlier recently currently"""
 )
+_OPENS_CLAUSE = ("WDT", "WP", "WRB", "TO", ":", ",")
 _NOWHERE = [[place, "the"] for place in ("country", "city", "region", "area", "state")]
 _AFTER_COMMA = words("including after despite amid following")  # other prepositions open asides
 
@@ -23,6 +28,8 @@ def cost_of_keeping(word: Word, head: Word, mark: str) -> float:
         return 0.0 if head.pos in ("ADJ", "ADV") else NEVER
     if word.dep == "conj" and (word.pos in _VERBS) != (head.pos in _VERBS) and head.pos != "ADJ":
         return NEVER  # unlike things joined are a misparse
+    if word.dep == "conj" and word.entity == "PERSON" and noun_class(head.lemma) == "noun.act":
+        return NEVER
     crossing = (w for below in children(word, "ccomp") for w in below.children)
     if word.dep == "relcl" and any(w.index < word.index for w in crossing):
         return NEVER  # "a model that it said would be free" has no order as a tree
@@ -38,6 +45,17 @@ def cost_of_keeping(word: Word, head: Word, mark: str) -> float:
     if mark and word.dep not in ("conj", "cc"):
         return _cost_of_aside(word, head) if mark == "," else NEVER
     return {"relcl": 0.05, "advmod": 0.04, "npadvmod": 0.1}.get(word.dep, 0.0)
+
+
+def is_half_clause(link: Word, sentence: Sequence[Word]) -> bool:
+    """Whether "as a parade of planes" is really the start of "as a parade of planes swooped"."""
+    if link.dep != "prep" or link.lower not in ("as", "after", "before") or link.head is None:
+        return False
+    if link.index < link.head.index or (link.head.lemma, "as") in GOVERNED:
+        return False
+    later = takewhile(lambda word: word.tag not in _OPENS_CLAUSE, sentence[link.index + 1 :])
+    verb = next((word for word in later if word.tag in ("VBD", "VBZ") and word.dep != "amod"), None)
+    return verb is not None and verb not in ancestors(link) and not child(verb, *SUBJECTS)
 
 
 def cost_of_bareness(noun: Word) -> float:

@@ -8,6 +8,7 @@ from headgen.article import Word
 from headgen.article.syntax import ancestors
 from headgen.headline import Piece
 from headgen.realizers.hybrid import seams
+from headgen.realizers.hybrid.goals import goals
 from headgen.realizers.hybrid.search import Place, Token
 from headgen.realizers.hybrid.shortenings import (
     LEFT_OUT,
@@ -27,6 +28,13 @@ class Layout:
         self.words, self._worth, self._story = words, worth, story
         self.quoted: set[Word] = set().union(*short_quotes(words))
         self.silent = self._silent()
+        self.goals = list(goals(words))
+        self.awaited = {  # the phrases between a verb and its goal
+            word
+            for verb, goal in self.goals
+            if verb in (line := [goal, *ancestors(goal)])
+            for word in line[: line.index(verb)]
+        }
         self.opener: dict[Word, Word] = {}  # the first word of each phrase that has any
         self._edits = shortenings(words)
         gaps: dict[Word, float] = {}

@@ -48,6 +48,8 @@ def person(writer: "Writer", name: list[Word], without: frozenset[Word], titled:
         )
         forms = either(costing(full, 0.08 * known), costing(short, 0.25 * explained))
     fronts = [costing(forms, _COST_OF_STRANGER * (not titled and not known))]
+    if before and before[-1].lower in ("mrs.", "mrs"):  # the name alone would be her husband's
+        return sequence([writer.say(before[-1]), full, *map(writer.dependent, after)])
     if before:
         *modifiers, last = before
         title = sequence([*map(writer.dependent, modifiers), writer.phrase(last)])

@@ -7,6 +7,7 @@ from headgen.meaning.lexicon import words
 from headgen.meaning.qualifiers import is_ranked
 from headgen.realizers.hybrid import usage
 from headgen.realizers.hybrid.costs import INCOMPLETE, LOST_POINT, NEVER
+from headgen.realizers.hybrid.roles import is_person_noun
 
 _COMPLEMENTS = ("dobj", "attr", "acomp", "oprd", "xcomp", "ccomp")
 _TIME_PREPOSITIONS = words("in on at during over")
@@ -28,10 +29,16 @@ def cost_of_preposition(word: Word, head: Word) -> float:
         return NEVER
     if head.dep == "amod" and head.head is not None and head.index > head.head.index:
         return NEVER  # "a town close [to the border]"
+    if head.pos == "NUM" and word.lower in ("in", "out"):
+        return NEVER if head.entity != "DATE" and head.dep != "pobj" else 0.1  # "one [in four]"
     is_time = any(noun.entity in TIME_TYPES for noun in word.children)
     ranked = any(map(is_ranked, (head, *children(head, "dobj", "attr", "nsubj"))))
     if ranked and (word.lower in ("of", "since") or (word.lower in ("in", "for") and is_time)):
         return NEVER
+    if ranked and word.lower == "after":  # "plays her first match [after a ban]"
+        return INCOMPLETE
+    if head.entity == "MONEY" and word.lower == "in" and not is_time:
+        return 0.8  # "$5bn [in tax cuts]"
     if is_ranked(head) and word.lower in ("in", "among") and not child(head, "poss"):
         return NEVER
     if word.lower == "to" and any(c.lower == "from" for c in head.children):
@@ -53,7 +60,9 @@ def cost_of_preposition(word: Word, head: Word) -> float:
         return INCOMPLETE
     if word.lower == "of":
         is_deed = head.lemma.endswith(("ance", "tion", "ment", "ship", "sion"))
-        return 0.2 + 0.2 * pull + max(0.6 * usage.is_light(head), 0.3 * is_deed)
+        # "A trail", "a barrage" and "a taste" are nothing without what they are of.
+        is_one = any(c.lower in ("a", "an") for c in head.children) and not is_person_noun(head)
+        return 0.3 + 0.2 * pull + max(0.7 * (is_one or usage.is_light(head)), 0.4 * is_deed)
     if is_verb and (word.lower == "over" or (word.lower == "for" and child(word, "pcomp"))):
         return LOST_POINT
     return 0.01 + (0.06 if is_verb else 0.14) * pull + 0.1 * (head.pos == "ADJ")

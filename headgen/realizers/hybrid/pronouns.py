@@ -40,6 +40,13 @@ def antecedent(
     return candidate if is_body and not rivals else None
 
 
+def has_rival(pronoun: Word, speaker: Word, sentence: Sentence) -> bool:
+    """Whether the pronoun comes before the speaker is named, and after someone else is."""
+    if pronoun.lower not in ("he", "she", "they") or speaker.index < pronoun.index:
+        return False
+    return any(_is_mention(w) and _agrees(pronoun, w) for w in sentence.words[: pronoun.index])
+
+
 def stray_pronouns(kept: Sequence[Word]) -> int:
     """How many of a headline's pronouns have nothing before them in it to stand for."""
     count = 0

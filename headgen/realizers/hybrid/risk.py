@@ -1,18 +1,23 @@
 """What can be wrong with a whole headline. References reward content and cannot teach this."""
 
-from headgen.article import Sentence
+from itertools import pairwise
+
+from headgen.article import Sentence, Word
 from headgen.article.leads import Lead, kind_of_lead
-from headgen.article.syntax import child, children
+from headgen.article.syntax import ancestors, child, children
+from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
-from headgen.realizers.hybrid.usage import GOVERNED, is_complete_alone
+from headgen.realizers.hybrid.usage import is_complete_alone
 
 _LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
-_STRAY_PRONOUN = 0.6
+_NOUNS = ("NOUN", "PROPN")
+_NEVER_LAST = words("a the and but or yet is was been has have adding saying")
+_STRAY_PRONOUN = 0.9
 _REPEAT = 0.15
 _LOOSE_END = 1.8
 _SIDE_CLAUSE = {"conj": 0.6, "advcl": 2.2, "relcl": 1.4}
-_SECOND_CLAUSE = 0.15
+_SECOND_CLAUSE = 0.35
 _LABEL = 0.12
 _LEAVING = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
 _NAMELESS = 0.3
@@ -21,7 +26,7 @@ _DEATH = ("kill", "die", "dead")
 _THIN = 0.4  # for each word short of enough
 _ENOUGH_WORDS = 4
 _SMALL = ("ADP", "DET", "PART", "CCONJ", "AUX", "PRON")
-_LOST_GOAL = 0.9
+_LOST_GOAL = 1.2
 _A_SENTENCE_DOWN = 0.04
 
 
@@ -31,11 +36,11 @@ def risk(candidate: Candidate, leaving: float) -> float:
     has_names = any(word.is_name for word in first.sentence.words)
     lemmas = [word.lemma for word in candidate.words if word.is_content]
     return (
-        candidate.cost
+        max(candidate.cost, 0.0)
         + _STRAY_PRONOUN * stray_pronouns(candidate.words)
         + _REPEAT * (len(lemmas) - len(set(lemmas)))
-        + _LOOSE_END * _loose_ends(candidate)
-        + _SIDE_CLAUSE.get(first.verb.dep, _SIDE_CLAUSE["conj"]) * (not first.is_main)
+        + _LOOSE_END * (_loose_ends(candidate) + _collisions(candidate))
+        + (0.0 if first.is_main else _side_clause(first.verb))
         + _SECOND_CLAUSE * (len(candidate.statements) - 1)
         + _LABEL * candidate.has_label
         + _LOST_GOAL * _lost_goals(candidate)
@@ -50,9 +55,14 @@ def risk(candidate: Candidate, leaving: float) -> float:
     )
 
 
+def _side_clause(verb: Word) -> float:
+    links = (word.dep for word in (verb, *ancestors(verb)))
+    return max(_SIDE_CLAUSE.get(link, _SIDE_CLAUSE["conj"]) for link in links)
+
+
 def _loose_ends(candidate: Candidate) -> int:
     """Clauses that stop on a word which, in the article, leads on to something."""
-    count = 0
+    count = int(candidate.tokens[-1].piece.text in _NEVER_LAST)
     for token, after in zip(candidate.tokens, [*candidate.tokens[1:], None], strict=True):
         word, stops = token.word, after is None or after.piece.text in (";", ",", "and", "but")
         if word is not None and stops and word.pos == "ADJ" and word.dep == "pobj":
@@ -84,19 +94,31 @@ def _loses_toll(candidate: Candidate) -> bool:
 
 
 def _lost_goals(candidate: Candidate) -> int:
-    """Verbs kept without a later "into" or the like, wherever the parser hung it."""
-    kept = {word.lower for word in candidate.words}
+    """Those below their verb are charged where they are dropped. This counts the others."""
+    kept = set(candidate.words)
     return sum(
-        any(
-            (verb.lemma, w.lower) in GOVERNED
-            and w.lower in ("into", "as", "of", "with")
-            and w.lower not in kept
-            and w.head is not verb
-            for w in statement.sentence.words[verb.index : verb.index + 12]
-        )
+        verb in kept and goal not in kept and verb not in ancestors(goal)
         for statement in candidate.statements
-        for verb in candidate.words
-        if verb is statement.verb
+        for verb, goal in statement.goals
+    )
+
+
+def _collisions(candidate: Candidate) -> int:
+    """Nouns that the article holds apart, and that would now read as one phrase."""
+    sentence = candidate.statements[0].sentence.words
+    pairs = (
+        (a.word, b.word)
+        for a, b in pairwise(candidate.tokens)
+        if a.word and b.word and not (a.piece.rewrite or b.piece.rewrite)
+    )
+    return sum(
+        first.pos in _NOUNS
+        and second.pos in (*_NOUNS, "ADJ")
+        and first.dep not in ("compound", "nmod", "poss", "amod")
+        and not (first.tag == "NN" and second.is_name)  # a title
+        and not any(above.dep in ("oprd", "acomp") for above in (second, *ancestors(second)))
+        and any(w.text in (",", "-", "—", "|") for w in sentence[first.index : second.index])
+        for first, second in pairs
     )
 
 

@@ -7,7 +7,7 @@ lean on word order and tags, so that they hold when the tree does not.
 from collections.abc import Sequence
 
 from headgen.article import Word
-from headgen.article.syntax import child
+from headgen.article.syntax import ancestors, child
 from headgen.article.words import TIME_TYPES
 from headgen.meaning.lexicon import UNITS, words
 from headgen.realizers.hybrid.roles import is_person_noun
@@ -39,7 +39,7 @@ def cost_of_gap_before(word: Word, head: Word) -> float:
         is_doer = word.lower == "by" and word.dep == "prep" and child(word, "pobj") is not None
         return 0.2 if head.pos in _VERBS and not is_doer else 0.45
     if word.dep == "cc":
-        return 0.05 if head.pos in _VERBS else 0.3
+        return 0.05 if head.pos in _VERBS else 0.7
     opens = all(child.index > word.index for child in word.children)
     if word.dep in ("relcl", "acl", "appos") or (
         opens and word.tag in ("VBN", "VBD") and word.dep != "conj"
@@ -51,6 +51,8 @@ def cost_of_gap_before(word: Word, head: Word) -> float:
 def cost_of_late_start(before: Word, word: Word) -> float:
     """Of taking up a date or a title in its middle, as in "[for a sixth month] in a row"."""
     is_inside = before.entity_start == word.entity_start >= 0 and word.entity in _WHOLE_TYPES
+    if before.lemma in UNITS and before.dep == "npadvmod" and word.lower in ("from", "ago"):
+        return _BROKEN
     return _BROKEN * (is_inside and (before.pos != "ADJ" or word.pos != "NOUN"))
 
 
@@ -71,7 +73,11 @@ def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> floa
     if word.pos == "NUM" and word.dep == "dobj" and after.is_content and word.entity != "DATE":
         return _BROKEN  # a count whose noun the parser put elsewhere
     if word.lower == "of" and word.index and sentence[word.index - 1].text.istitle():
-        return _BROKEN * (after.pos == "PROPN" and word.index > 1 and not after.is_name)
+        return _BROKEN * (
+            after.pos == "PROPN"
+            and word.index > 1
+            and (not after.is_name or after.entity_start < word.index)
+        )
     if after.index != word.index + 1 or after.pos not in _NOUNS or word.pos not in _NOUNS:
         return 0.0
     if word.dep == "poss" or (after.entity == "PERSON" and is_person_noun(word)):
@@ -88,6 +94,9 @@ def _awaits(word: Word, after: Word, sentence: Sequence[Word]) -> bool:
         return after.lower == "per" or after.head is None or after.head.lemma in UNITS
     if after.index != word.index + 1:
         return False
+    if word.pos in _NOUNS and after.tag in ("VBD", "VBZ", "VBP") and after.dep != "amod":
+        verb = after.head if after.head and after.dep in ("aux", "auxpass") else after
+        return verb not in ancestors(word) and after.dep != "acl"  # "a bill lawmakers [passed]"
     if word.dep == "dobj" and word.head is not None and word.head.lemma in _RESULTATIVES:
         is_clause = word.head.lemma in ("make", "hold", "find", "set") and after.tag[0] == "V"
         goes_on = after.tag in _RESULTS or (

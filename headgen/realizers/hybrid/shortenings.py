@@ -133,6 +133,8 @@ def _is_left_out(word: Word, sentence: Sequence[Word]) -> bool:
             opener == "half" or (opener == "in" and following.lower in _SPANS)
         )
         return not rate and not idiom and not is_partitive(head)
+    if word.lemma == "dollar" and any(w.tag == "$" for w in sentence[: word.index][-3:]):
+        return True  # "$39 million dollar"
     if word.lower in _COMPANY_SUFFIXES:
         return word.index > 0 and sentence[word.index - 1].pos == "PROPN"
     if word.lower == "of" and head is not None and head.lower == "age":

@@ -1,6 +1,6 @@
 """The statements that a sentence asserts, each with all the ways to write it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from headgen.article import Sentence, Word
@@ -23,6 +23,7 @@ class Statement:
     is_main: bool  # the sentence's own point, and not a clause beside it
     is_news: bool  # told as of now, and not as background
     front: Front
+    goals: Sequence[tuple[Word, Word]]  # of the sentence's verbs
 
 
 def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
@@ -40,7 +41,7 @@ def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
         is_main = above is None or (verb.dep == "ccomp" and above.dep in ("ROOT", "ccomp"))
         clause = Clause(writer, sentence, verb, stands)
         if front := attributed(clause, Mood.NEWS if is_news else Mood.PLAIN):
-            yield Statement(sentence, verb, is_main, is_news, front)
+            yield Statement(sentence, verb, is_main, is_news, front, writer.layout[verb].goals)
 
 
 def simpler_parts(sentence: Sentence) -> Iterator[Sentence]:

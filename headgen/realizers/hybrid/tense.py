@@ -34,6 +34,8 @@ _PROPOSALS = words(
     "bill plan proposal measure law legislation deal amendment resolution order rule"
 )
 _EFFECTS = words("result cause lead mean cost hurt harm leave")  # which are no proposal's aim
+_GIVING = words("send offer pay show tell sell deny refuse promise ask mail serve lend teach owe")
+_WISHES = words("like love prefer hate")
 _SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
 _HAVE = ("has", "have")
 
@@ -91,11 +93,13 @@ def _news(verb: Word, helpers: list[Word], subject: Word) -> Edits:
     first = verb.head if verb.dep == "conj" and not child(verb, "dobj") else None
     if first is not None and not helpers and child(first, "auxpass"):
         return {}  # a second participle, whatever its tag
+    if child(verb, "auxpass") and child(verb, "dobj") and verb.lemma in _GIVING:
+        return {}  # "Ruiz sent a letter" would make Ruiz the sender
     match chain:
         case () if verb.lemma == "be":
             predicate = child(verb, "acomp", "prep", "xcomp")
             plain = predicate is not None and not child(verb, "attr", "ccomp", "advcl")
-            plain = plain and not child(subject, "acl", "relcl")
+            plain = plain and subject.pos != "PRON" and not child(subject, "acl", "relcl")
             return (
                 {verb: LEFT_OUT}
                 if plain and in_full(verb) in ("is", "are") and verb.dep != "conj"
@@ -173,7 +177,7 @@ def _unshifted(verb: Word, helpers: list[Word]) -> Edits:
         return {}
     speaker = head and subject_of(head)
     own_plan = subject and speaker and subject.lower in ("he", "she", "it", "they")
-    if chain[:1] == ("would",) and "have" not in chain and own_plan:
+    if chain[:1] == ("would",) and "have" not in chain and own_plan and verb.lemma not in _WISHES:
         return {helpers[0]: Edit("will", "present tense")}
     if not chain and verb.tag == "VBD" and verb.lemma in _ATTITUDES and subject:
         return {verb: Edit(present_tense(verb, subject), "present tense")}

@@ -28,14 +28,15 @@ _EVENTS = words(
 GOVERNED = _pairs(
     {
         "of": "accuse suspect deprive strip rid clear acquit warn inform remind consist approve",
-        "with": "charge replace equip compare link credit confuse provide deal cope comply side",
+        "with": "charge replace equip compare link credit confuse present provide deal cope"
+        " comply side",
         "from": "prevent bar ban stop keep prohibit block discourage stem range distance separate",
         "to": "sentence link attribute compare lead amount subject expose owe bring devote"
         " refer raise limit confine tie",
         "for": "blame call account mistake pave forgive",
         "on": "blame depend rely base focus impose spend call pin embark hinge",
         "as": "describe regard see view name portray cite identify label list treat serve dismiss"
-        " appoint elect choose",
+        " appoint elect choose refer frame",
         "past above": "push raise",
         "into to": "turn transform convert force push plunge throw",
         "in into on under at to over off behind before": "put place set lay",
@@ -46,6 +47,8 @@ RELATIONS = _pairs(
     {
         "of": "head chief owner member founder chairman chairwoman director release "
         + " ".join(UNASSERTING_NOUNS),
+        "in": "part hole",
+        "at": "aim finger look",
         "with between": "tie relation relationship talk dispute merger link alliance border",
     }
 )
@@ -61,7 +64,8 @@ LIGHT_NOUNS = UNASSERTING_NOUNS | words(
     face shape session rule office agency department body unit branch organization organisation
     detail perspective item event chance power field sector range list base target goal purpose
     nature attention concern warning stake investigation wisdom message announcement procedure
-    recommendation mechanism accusation news team"""
+    recommendation mechanism accusation news team ground trend tactic basis
+    willingness similarity entry proof"""
 )
 PLACES = words("city town village state province territory region island port nation republic")
 # Nouns that are part of a preposition, as in "in light of".

@@ -41,6 +41,8 @@ def cost_of_widening(word: Word, head: Word) -> float:
         return _DOUBTFUL  # "bags [of berries]"
     if defines and any(c.lower in ("next", "last") for c in head.children):
         return 0.5 * (head.entity not in TIME_TYPES)
+    if defines and head.dep == "pobj" and head.head is not None and head.head.lower == "than":
+        return _DOUBTFUL  # "than [other] children"
     if defines and _is_generic(head) and not word.is_name:
         return _DOUBTFUL
     is_anyone = head.lemma in _ANYONE and head.tag == "NNS" and not child(head, "nummod")
@@ -131,4 +133,6 @@ def _narrows_ban(link: Word, head: Word) -> bool:
     is_time = any(noun.entity in TIME_TYPES for noun in link.children)
     nearest = list(ancestors(head))[:3]
     stops = any(above.lemma in _BANS | {"stop", "halt", "suspend"} for above in nearest)
+    if link.lower in ("after", "before") and any(map(_is_banned, (head, *children(head, "dobj")))):
+        return is_time  # "bans abortions [after 20 weeks]"
     return stops and not is_time and link.lower in ("to", "of", "for", "from", "with")

@@ -7,9 +7,9 @@ from headgen.article.syntax import children, is_finite, is_past
 from headgen.headline import Piece
 from headgen.meaning.qualifiers import conditions_below
 from headgen.realizers.hybrid import joining, naming
-from headgen.realizers.hybrid.costs import NEVER
+from headgen.realizers.hybrid.costs import INCOMPLETE, NEVER
 from headgen.realizers.hybrid.dropping import cost_of_dropping
-from headgen.realizers.hybrid.keeping import cost_of_bareness, cost_of_keeping
+from headgen.realizers.hybrid.keeping import cost_of_bareness, cost_of_keeping, is_half_clause
 from headgen.realizers.hybrid.layout import Layout
 from headgen.realizers.hybrid.search import (
     IMPOSSIBLE,
@@ -109,7 +109,9 @@ class Writer:
         if is_that and (cost := joining.cost_of_losing_that(head)) is not None:
             return optional(self.say(word), cost) if cost else NOTHING
         dropping = NEVER if {word, head} <= layout.quoted else cost_of_dropping(word, head)
+        dropping = max(dropping, INCOMPLETE) if word in layout.awaited else dropping
         keeping = cost_of_keeping(word, head, layout.mark_before(word))
+        keeping = NEVER if is_half_clause(word, layout.words) else keeping
         if keeping == NEVER and dropping < NEVER:
             return costing(NOTHING, dropping)
         front = self.phrase(word, mood_below(word, head, mood))

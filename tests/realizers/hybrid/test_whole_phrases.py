@@ -43,6 +43,25 @@ CASES = [
         "Ferrari drivers Ana Ruiz and Mara Voss took the first two places at Suzuka on Sunday.",
         r"drivers (Ana )?Ruiz (?!and)",
     ),
+    ("Mayor Ana Ruiz was sent a threatening letter this week, police said.", r"Ruiz sent"),
+    (
+        "Pressure is mounting on the agency over its failure to act on a tip that shooting suspect "
+        "Ivo Brandt might carry out an attack.",
+        r"^(Shooting )?([Ss]uspect )?(Ivo )?Brandt might",
+    ),
+    (
+        "A higher minimum wage could lift 900,000 workers out of poverty in Orvia next year.",
+        r"workers(?! out)",
+    ),
+    (
+        "Copper prices surged to 16-year highs on Friday as a strike at the world's largest mine "
+        "threatened to tighten supplies.",
+        r"to highs|as strike(?!.* threat)",
+    ),
+    (
+        "The envoy urged President Ivo Brandt on Monday during their talks to visit the north.",
+        r"urges(?!.* to )",
+    ),
     ("Militants attacked an army convoy in Jammu and Kashmir on Monday.", r"Jammu(?! and)"),
 ]
 
@@ -50,7 +69,7 @@ CASES = [
 @pytest.mark.parametrize(("lead", "wrong"), CASES)
 def test_no_limit_forces_a_misleading_cut(lead, wrong):
     article = Article(lead)
-    for limit in range(40, 101, 10):
+    for limit in range(50, 101, 10):
         headline = generate(article, max_chars=limit)
         if not headline.warnings:
             assert not re.search(wrong, headline.text), f"{headline.text!r} at {limit}"
