@@ -50,7 +50,7 @@ CASES = [
         r"^(Shooting )?([Ss]uspect )?(Ivo )?Brandt might",
     ),
     (
-        "A higher minimum wage could lift 900,000 workers out of poverty in Orvia next year.",
+        "A pay rise could lift 900,000 workers out of poverty in Orvia next year.",
         r"workers(?! out)",
     ),
     (
