@@ -62,6 +62,17 @@ _PARTS = [
         r"^(?i:updated?|breaking(?: news)?|exclusive|just in|developing)"
         rf"(?: \d|,? \(?{_WHEN}\)?)?(?:: | [—–-] |(?<=: ))(?=[\"'A-Z0-9])",
     ),
+    (  # a card that pops up over a name: the full name again, then links
+        "page furniture",
+        " MORE",
+        r"\b([A-Z][\w'-]{2,20})(?P<residue> (?:[A-Z(][\w.()'-]{0,20} ){1,4}"
+        r"\1[A-Z0-9'].{20,400}? MORE\b)",
+    ),
+    (
+        "ticker",
+        ".",
+        r"(?<=[a-z.])(?P<residue> \(?[A-Z0-9]{1,5}\. ?(?:N|O|OQ|L|PA|DE|HK|NS|TO)\b\)?)(?= [a-z])",
+    ),
     (
         "page furniture",
         " MORE",

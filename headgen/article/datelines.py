@@ -12,12 +12,13 @@ NAME = r"[A-Z][\w.'-]*(?: (?:[A-Z][\w.'-]*|de|del|la|al|van|von|of)){0,4}"
 _CAPITALS = r"(?:[A-ZÀ-Þ][A-ZÀ-Þ.'-]+)(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'-]*){0,5}"
 _REGION = rf"(?: \({NAME}\))?(?:, {NAME}){{0,2}}(?:,? {DAY})?"
 _AGENCY = (
-    r"\((?i:AP|AFP|Reuters|Xinhua|CNN\w*(?: \w+)?"
-    r"|UPI|PTI|ANI|IANS|Bloomberg|dpa|AAP|Kyodo|Yonhap)\)"
+    r"(?i:AP|AFP|Reuters|Xinhua|CNN\w*(?: \w+)?|UPI|PTI|ANI|IANS|Bloomberg|dpa|AAP|Kyodo|Yonhap)"
 )
 _DASH = r"(?: ?(?:--+|[_—–]) ?| - )"
 _WIRE_DATELINE = re.compile(
-    rf"(?:{NAME}(?:/{NAME}){{0,3}}{_REGION} ?)?{_AGENCY}(?:{_DASH}|:? ?)"
+    rf"(?:{NAME}(?:/{NAME}){{0,3}}{_REGION} ?)?\({_AGENCY}\)(?:{_DASH}|:? ?)"
+    rf"|{_AGENCY}{_DASH}(?=[A-Z])"
+    rf"|{NAME}, {NAME} \({NAME}\){_DASH}(?=[A-Z])"
     rf"|{_CAPITALS}{_REGION} \([A-Z][\w .&/-]{{1,30}}\)?{_DASH}"
 )
 _DATELINE = re.compile(

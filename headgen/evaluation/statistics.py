@@ -54,13 +54,15 @@ def means(card: Scorecard, metric: str) -> dict[str, float]:
 
 def intervals(card: Scorecard, metric: str, seed: int = SEED) -> dict[str, Estimate]:
     """Each system's score, with a percentile bootstrap interval over articles."""
-    scores = _scores(card.terms(metric), metric, _weights(len(card.ids), seed))
-    return {name: Estimate(*_summary(s)) for name, s in zip(card.names, scores.T, strict=True)}
+    scores = _scores(card.terms(metric), metric, resampling_weights(len(card.ids), seed))
+    return {
+        name: Estimate(*value_and_interval(s)) for name, s in zip(card.names, scores.T, strict=True)
+    }
 
 
 def compare(card: Scorecard, metric: str, baseline: str, seed: int = SEED) -> dict[str, Comparison]:
     """Each system against `baseline`, by the paired bootstrap, on the articles that both have."""
-    terms, weights = card.terms(metric), _weights(len(card.ids), seed)
+    terms, weights = card.terms(metric), resampling_weights(len(card.ids), seed)
     base = terms[[card.index(baseline)]]
     missing = np.isnan(terms) | np.isnan(base)
     ours = _scores(np.where(missing, np.nan, terms), metric, weights)
@@ -68,7 +70,7 @@ def compare(card: Scorecard, metric: str, baseline: str, seed: int = SEED) -> di
     theirs = _scores(base if same_articles else np.where(missing, np.nan, base), metric, weights)
     shared = (~missing[..., 0]).sum(axis=1)
     return {
-        name: Comparison(*_summary(differences), _p_value(differences, count))
+        name: Comparison(*value_and_interval(differences), _p_value(differences, count))
         for name, differences, count in zip(card.names, (ours - theirs).T, shared, strict=True)
     }
 
@@ -91,7 +93,7 @@ def variance_shares(card: Scorecard, metric: str) -> VarianceShares | None:
 
 
 @lru_cache(maxsize=4)
-def _weights(articles: int, seed: int) -> Array:
+def resampling_weights(articles: int, seed: int) -> Array:
     """How often each sample holds each article: first the corpus itself, then the resamples."""
     random = np.random.default_rng(seed)
     weights = np.ones((1 + RESAMPLES, articles))
@@ -108,7 +110,7 @@ def _scores(terms: Array, metric: str, weights: Array) -> Array:
         return METRICS[metric].combine(sums / counts[..., None])
 
 
-def _summary(samples: Array) -> tuple[float, float, float]:
+def value_and_interval(samples: Array) -> tuple[float, float, float]:
     resampled = samples[1:][~np.isnan(samples[1:])]
     low, high = np.percentile(resampled, [2.5, 97.5]) if resampled.size else (np.nan, np.nan)
     return float(samples[0]), float(low), float(high)

@@ -9,7 +9,7 @@ from math import nan
 import numpy as np
 
 from headgen.evaluation.metrics.metric import Array
-from headgen.evaluation.statistics import SEED, Estimate, _summary, _weights
+from headgen.evaluation.statistics import SEED, Estimate, resampling_weights, value_and_interval
 
 FEWEST_ARTICLES = 5  # resampling fewer gives an interval that is far too narrow
 UNDEFINED = Estimate(nan, nan, nan)
@@ -66,7 +66,7 @@ def _estimate(
     sums = np.zeros((len(distinct), len(terms[0])))
     np.add.at(sums, which, terms)
     with np.errstate(invalid="ignore", divide="ignore"):
-        samples = formula(*(_weights(len(distinct), SEED) @ sums).T)
-    value, low, high = _summary(np.where(np.isfinite(samples), samples, nan))
+        samples = formula(*(resampling_weights(len(distinct), SEED) @ sums).T)
+    value, low, high = value_and_interval(np.where(np.isfinite(samples), samples, nan))
     enough = len(distinct) >= FEWEST_ARTICLES
     return Estimate(value, low, high) if enough else Estimate(value, nan, nan)

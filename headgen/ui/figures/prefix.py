@@ -18,7 +18,7 @@ _LONGEST = 60
 def figures(article: Article, selection: Selection, headline: Headline) -> list[Figure]:
     sentence = article.sentences[selection.ranking[0]]
     caption = (
-        f"Sentence {sentence.index + 1} is copied up to the last whole word that fits; "
+        f"Sentence {sentence.index + 1} is copied up to the last whole word or amount that fits; "
         "the numbers count its characters."
     )
     return [Figure("Cut", caption, lambda: _cut(sentence, headline))]
