@@ -64,6 +64,8 @@ def clean(text: object, put_back: Iterable[str] = ()) -> Cleaned:
             if dateline and dateline.strip() not in put_back:
                 removed.append(SetAside("dateline", dateline.strip()))
                 paragraph = paragraph[len(dateline) :]
+            if recased:
+                paragraph = paragraph[:1].upper() + paragraph[1:]
             set_aside += removed
             awaits_lead = False
         story += filter(None, [paragraph])

@@ -1,6 +1,7 @@
 """The text of Markdown and of saved web pages. Nothing is fetched."""
 
 import re
+import warnings
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,6 +74,7 @@ def _from_markdown(text: str) -> Unmarked:
 
 
 def _from_html(html: str) -> Unmarked:
+    warnings.filterwarnings("ignore", "SOCKS support")  # of trafilatura's unused downloader
     from lxml.html import HTMLParser, document_fromstring
     from trafilatura import extract
 
@@ -97,7 +99,8 @@ def _from_html(html: str) -> Unmarked:
     if not story:
         raise HeadgenError("The page holds no story. Open it in a browser and paste its text.")
     told = {*story, headline}
-    first = next((index for index, line in enumerate(lines) if line in story[:3]), 0)
+    opening = set(story[:3]) - {headline}
+    first = next((index for index, line in enumerate(lines) if line in opening), 0)
     above, below = ([x for x in part if x not in told] for part in (lines[:first], lines[first:]))
     return Unmarked("\n\n".join(story), headline, tuple(above), tuple(below))
 

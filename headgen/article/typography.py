@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 TEX_QUOTES = re.compile(r"``|''")
 BULLET = re.compile(r"(?:[-*–] |[•·▪●◦‣] ?|\d\d?[.)] )(?=\S)")
@@ -16,7 +16,10 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑", "-")
     | {"…": "...", "ﬁ": "fi", "ﬂ": "fl"}
 )
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m"  # a terminal's colour
+    r"|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
+)
 _WIRE_DOLLARS = re.compile(r"\bdlrs (?=\d)")
 _WIRE_DASH = re.compile(r" (?:_|--) |(?<=\w)(?:--|—)(?=[\w\"'])")
 _EMOJI = re.compile(
@@ -24,8 +27,8 @@ _EMOJI = re.compile(
     "\U0001f000-\U0001faff\U000e0020-\U000e007f]\u200d?)+"
 )
 _MISSING_SPACE = re.compile(
-    r"""[.!?](?=["A-Z])(?:(?<=[A-Za-z][a-z].)|(?<=\d\d.)|(?<=[A-Z]{3}.)|(?<=[%)].))(?<!Ph\.)"""
-    r"""("?)(?=[A-Z][A-Za-z]{0,30}[ ,'-])"""
+    r"""[.!?](?=["A-Z])(?:(?<=[A-Za-z][a-z].)|(?<=\d\d.)|(?<=[%)].)"""
+    r"""|(?<=[A-Z]{3}.)(?=\S\w))(?<!Ph\.)("?)(?=[A-Z][A-Za-z]{0,30}[ ,'-])"""
 )
 _STRAY_SPACE = re.compile(r"(?<=\w) (?=(?:[,.;:!?]|'s)(?: |$))")
 
@@ -44,12 +47,16 @@ def paragraphs_of(text: str, stands_apart: Callable[[str], object] = lambda _: F
     """Each line is a paragraph, unless it was broken only to fit a width."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
     width = max(map(len, lines), default=0)
-    wrapped = width <= _WIDEST_WRAP and _is_wrapped(lines, width)
+
+    def breaks_clause(line: str, following: str) -> bool:
+        return _breaks_clause(line, following) and not any(map(stands_apart, (line, following)))
+
+    wrapped = width <= _WIDEST_WRAP and (
+        any(starmap(breaks_clause, pairwise(lines))) or _may_be_wrapped(lines, width)
+    )
     paragraphs: list[list[str]] = []
     for previous, line in pairwise(["", *lines]):
-        goes_on = (wrapped and _is_full(previous, line, width)) or (
-            _breaks_clause(previous, line) and not (stands_apart(previous) or stands_apart(line))
-        )
+        goes_on = (wrapped and _is_full(previous, line, width)) or breaks_clause(previous, line)
         is_item = BULLET.match(line) and (not line[0].isdigit() or ends_sentence(previous))
         if previous and line and goes_on and not is_item:
             hyphenated = previous[-1] == "-" and previous[-2:-1].isalnum()
@@ -59,9 +66,9 @@ def paragraphs_of(text: str, stands_apart: Callable[[str], object] = lambda _: F
     return [_spaced("".join(parts)) for parts in paragraphs]
 
 
-def _is_wrapped(lines: list[str], width: int) -> bool:
+def _may_be_wrapped(lines: list[str], width: int) -> bool:
     pairs = [(line, following) for line, following in pairwise(lines) if line and following]
-    if "\n\n" in "\n".join(lines).strip() or any(_breaks_clause(*pair) for pair in pairs):
+    if "\n\n" in "\n".join(lines).strip():
         return True
     # Capitals and Devanagari have no lower case to show that a line goes on.
     cut = sum(_is_full(*pair, width) and not ends_sentence(pair[0]) for pair in pairs)

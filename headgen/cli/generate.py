@@ -61,7 +61,7 @@ def _details(article: Article, settings: Settings, headline: Headline) -> dict[s
         "language": article.language,
         "settings": asdict(settings),
         "words": [asdict(piece) for piece in headline.pieces],
-        "alternatives": headline.alternatives,
+        "alternatives": list(headline.alternatives),
         "warnings": headline.warnings,
         "findings": [asdict(finding) for finding in check(article, headline)],
         "set_aside": [asdict(aside) for aside in article.set_aside],

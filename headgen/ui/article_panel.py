@@ -6,6 +6,7 @@ from itertools import islice
 
 import streamlit as st
 
+from headgen.article.cleaning import TEX
 from headgen.ui import browser
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.findings import doubt_mark
@@ -16,6 +17,7 @@ from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.workbench import Work, workbench
 
 _RANKED = 10
+_SHOWN = 100  # characters of what was set aside, in a list
 
 
 def article_panel(work: Work, figure: Figure) -> None:
@@ -24,7 +26,8 @@ def article_panel(work: Work, figure: Figure) -> None:
         "Alternatives": lambda: _alternatives(work),
         "Ranking": lambda: _ranking(work),
     }
-    view = st.segmented_control(
+    bar = st.container(horizontal=True, vertical_alignment="center", gap="small")
+    view = bar.segmented_control(
         "View",
         list(views),
         default="Article",
@@ -33,9 +36,32 @@ def article_panel(work: Work, figure: Figure) -> None:
         label_visibility="collapsed",
         persist_state="session",
     )
+    with bar:
+        _put_back_control()
     caption, content = views[view or "Article"]()
     st.html(element("div", caption, class_="hg-caption"))
     browser.markup(element("div", content, class_="hg-reader", tabindex=0), "hg-reader")
+
+
+def _put_back_control() -> None:
+    bench = workbench()
+    kinds = {aside.text: aside.kind for aside in bench.cleaned.set_aside if aside.kind != TEX}
+    if not kinds:
+        return
+
+    def choose() -> None:
+        bench.put_back = tuple(text for text in st.session_state["put back"] if text in kinds)
+
+    st.session_state["put back"] = list(bench.put_back)
+    with st.popover("Put back", type="tertiary"):
+        st.multiselect(
+            "Set aside, and to be read as part of the story",
+            list(kinds),
+            format_func=lambda text: f"{kinds[text]}: {text[:_SHOWN]}",
+            key="put back",
+            on_change=choose,
+            width=420,
+        )
 
 
 def _article(work: Work, figure: Figure) -> tuple[str, str]:

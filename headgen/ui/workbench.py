@@ -20,6 +20,7 @@ from headgen.settings import Settings
 from headgen.ui.draft import Draft
 
 OWN = "own"  # the source that is the visitor's text; any other names a sample
+MODEL_WRITTEN = "Model-written reference"
 Result = TypeVar("Result")
 
 
@@ -39,12 +40,23 @@ class Work:
         return self.article
 
 
+@dataclass(frozen=True)
+class Brought:
+    """An article that is no sample: the visitor's own, or one from a corpus."""
+
+    text: str = ""
+    reference: str = ""
+    corpus_id: str = ""
+    reference_label: str = "Your reference"
+
+
 @dataclass
 class Workbench:
     language: str = "en"  # of its samples
     source: str = ""
-    own_text: str = ""
-    own_reference: str = ""
+    own: Brought = field(default_factory=Brought)
+    shelved: tuple[Brought, ...] = ()  # pasted articles that gave way to one from a corpus
+    _put_back: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by text, as given
     _pinned: Work | None = None
     _drafts: dict[str, Draft] = field(default_factory=dict)  # by the text of their article
     _latest: dict[str, tuple[object, Any]] = field(default_factory=dict)
@@ -57,18 +69,48 @@ class Workbench:
         return load_samples(self.language)
 
     @property
+    def own_text(self) -> str:
+        return self.own.text
+
+    @property
+    def own_reference(self) -> str:
+        return self.own.reference
+
+    @property
+    def text(self) -> str:
+        return self.own_text if self.source == OWN else self.samples[self.source].text
+
+    @property
+    def cleaned(self) -> Article:
+        """The article with nothing put back."""
+        return self._kept("article", self.text, lambda: Article(self.text))
+
+    @property
     def article(self) -> Article:
-        text = self.own_text if self.source == OWN else self.samples[self.source].text
-        return self._kept("article", text, lambda: Article(text))
+        if not (keep := self.put_back):
+            return self.cleaned
+        return self._kept("put back", (self.text, keep), lambda: Article(self.text, keep))
+
+    @property
+    def put_back(self) -> tuple[str, ...]:
+        return self._put_back.get(self.text, ())
+
+    @put_back.setter
+    def put_back(self, texts: tuple[str, ...]) -> None:
+        self._put_back[self.text] = texts
 
     @property
     def reference(self) -> str:
         """The headline to compare with, or ""."""
-        return self.own_reference if self.source == OWN else self.samples[self.source].reference
+        if self.source == OWN:
+            return self.own_reference or self.cleaned.old_headline
+        return self.samples[self.source].reference
 
     @property
     def reference_label(self) -> str:
-        return "Your reference" if self.source == OWN else "Model-written reference"
+        if self.source == OWN:
+            return self.own.reference_label if self.own_reference else "Its old headline"
+        return MODEL_WRITTEN
 
     @property
     def pinned(self) -> Work | None:
@@ -79,7 +121,7 @@ class Workbench:
     @property
     def draft(self) -> Draft:
         """Each article has its own, which no change of settings touches."""
-        return self._drafts.setdefault(self.article.text, Draft(len(self._drafts)))
+        return self._drafts.setdefault(self.cleaned.text, Draft(len(self._drafts)))
 
     @property
     def has_edits(self) -> bool:
@@ -104,10 +146,19 @@ class Workbench:
 
     def use_own(self, text: str, reference: str = "") -> None:
         """Raises, and changes nothing, if the text is no article."""
-        article = self._kept("article", text, lambda: Article(text))
+        self._take(Brought(text, " ".join(reference.split())))
+
+    def bring(self, brought: Brought) -> None:
+        """Show another article, and shelve the visitor's own so that it is not lost."""
+        pasted = [self.own] if self.own_text and not self.own.corpus_id else []
+        self._take(brought)
+        self.shelved = tuple(one for one in (*self.shelved, *pasted) if one != brought)
+
+    def _take(self, brought: Brought) -> None:
+        article = self._kept("article", brought.text, lambda: Article(brought.text))
         if self.language == "hi" != article.language:
             raise HeadgenError("This page takes Hindi in Devanagari. Paste English in the Studio.")
-        self.source, self.own_text, self.own_reference = OWN, text, " ".join(reference.split())
+        self.source, self.own = OWN, brought
 
     def work(self, settings: Settings, slot: str = "") -> Work:
         """Each stage runs again only if its own inputs have changed. Each slot keeps its own."""

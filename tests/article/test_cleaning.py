@@ -84,6 +84,7 @@ def test_tex_quotes_become_plain_and_are_reported():
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace("\n\n", "\n"),
         lambda text: "\ufeff  " + text.replace(" ", "\xa0") + "\n\n",
+        lambda text: f"\x1b[32m{text}\x1b[0m",
         lambda text: text.replace("harbour", "har\xadbour"),
         lambda text: text.replace("\"It'", "“It’").replace(',"', ",”"),
         lambda text: text.replace("said.\n\n", "said.\n\n\t"),
@@ -112,3 +113,19 @@ def test_no_words_is_an_error(text):
 def test_an_overlong_article_is_refused():
     with pytest.raises(HeadgenError, match="limit is 200,000"):
         Article("word " * 40_001)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'It sank in 2019. "Nobody was hurt," she said.',
+        'She said "it sank." Nobody was hurt.',
+        "It was sold to NATO. EU states objected.",
+    ],
+)
+def test_a_missing_space_goes_on_the_right_side(text):
+    assert Article(text.replace(". ", ".").replace('." ', '."')).text == text
+
+
+def test_plural_titles_end_no_sentence():
+    assert len(Article("The prize went to Drs. Maro and Wit and Profs. Lee and Ng.").sentences) == 1

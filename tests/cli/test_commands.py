@@ -86,3 +86,13 @@ def test_help_imports_no_heavy_library():
 def test_the_parameter_reference_is_current():
     page = Path(__file__).parents[2] / "docs" / "parameters.md"
     assert page.read_text(encoding="utf-8") == reference_page(), "Run `make docs`."
+
+
+def test_the_old_headline_is_reported_and_can_be_put_back():
+    text = f"<h1>Ferry plan wins</h1><p>{STORY}</p>"
+    assert json.loads(run("generate - --json", text).stdout)["old_headline"] == "Ferry plan wins"
+    assert run("generate -", text).stdout == run("generate -").stdout
+    assert "Set aside: old headline" in run("generate -", text).stderr
+    details = json.loads(run("generate - --json --put-back dateline").stdout)
+    assert details["article"].startswith("MARLOW")
+    assert run("generate - --put-back byline").exit_code == 2

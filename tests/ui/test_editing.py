@@ -69,5 +69,5 @@ def test_the_showcase_sets_off_a_check_with_evidence():
 
 
 def test_a_list_of_topics_is_not_checked_as_a_statement():
-    bench = Workbench("contracts")
+    bench = Workbench(source="contracts")
     assert not bench.findings(bench.work(Settings.of("lead", "topics", 50)).headline)

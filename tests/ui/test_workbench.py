@@ -2,7 +2,7 @@ import pytest
 
 from headgen import HeadgenError
 from headgen.settings import Settings
-from headgen.ui.workbench import Workbench
+from headgen.ui.workbench import Brought, Workbench
 
 
 def test_a_stage_runs_again_only_when_its_own_inputs_change():
@@ -23,3 +23,24 @@ def test_a_new_article_gets_a_new_headline_and_a_bad_one_changes_nothing():
     with pytest.raises(HeadgenError):
         bench.use_own("123")
     assert bench.work(settings).headline.text == "Otters returned to the river"
+
+
+def test_an_article_from_a_corpus_does_not_replace_a_pasted_one():
+    bench = Workbench()
+    bench.use_own("Otters returned to the river.", "Otters are back")
+    for name in "ab":
+        bench.bring(Brought("The mill shut.", "Mill shuts", name, "The corpus's reference"))
+    assert bench.reference_label == "The corpus's reference"
+    bench.bring(*bench.shelved)
+    assert (bench.reference, bench.reference_label) == ("Otters are back", "Your reference")
+    assert not bench.shelved
+
+
+def test_the_old_headline_is_the_reference_and_an_edit_outlasts_putting_it_back():
+    bench = Workbench()
+    bench.use_own("# Otters are back\n\nOtters returned to the river.")
+    assert (bench.reference, bench.reference_label) == ("Otters are back", "Its old headline")
+    bench.draft.take("Otters return")
+    bench.put_back = ("Otters are back",)
+    assert bench.article.text.startswith("Otters are back")
+    assert bench.draft.text == "Otters return"

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from headgen import generate
+
+STORY = "The harbour board voted on Monday to dredge the east channel, which has silted up."
+PAGE = f"<html><body><h1>Channel to be dredged</h1><p>By Ana Reyes</p><p>{STORY}</p></body></html>"
+
+
+def upload(page, name, data):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    )
+    expect(page.get_by_role("dialog")).to_contain_text(name)
+    page.get_by_role("button", name="Write the headline").click()
+
+
+def test_a_saved_page_is_read_and_outlasts_an_article_from_the_results(visit):
+    page = visit()
+    page.get_by_role("button", name="Paste an article").click()
+    upload(page, "story.pdf", b"%PDF-1.4")
+    expect(page.get_by_role("alert")).to_contain_text("story.pdf is a PDF")
+    upload(page, "story.html", PAGE.encode("utf-16"))
+    expect(page.locator(".hg-headline")).to_have_text(generate(STORY).text)
+
+    page.get_by_role("button", name="Put back").click()
+    page.get_by_label("Set aside, and to be read").click()
+    page.get_by_role("option", name="byline: By Ana Reyes").click()
+    expect(page.locator(".hg-reader article")).to_contain_text("By Ana Reyes")
+    page.mouse.click(700, 880)
+
+    page.get_by_role("link", name="Results").click()
+    page.get_by_role("combobox", name="Corpus").click()
+    page.get_by_role("option", name="Demo").click()
+    expect(page.locator(".hg-findings h2")).to_contain_text("on 30 articles")
+    page.locator("[data-pick]").first.click()
+    page.get_by_role("button", name="Open in the Studio").first.click()
+    page.get_by_role("radio", name="Alternatives").click()
+    expect(page.locator(".hg-reader")).to_contain_text("Model-written reference")
+    page.get_by_role("combobox", name="Article").click()
+    page.get_by_role("option", name="Your earlier article").click()
+    expect(page.locator(".hg-reader")).to_contain_text("Its old headlineChannel to be dredged")
