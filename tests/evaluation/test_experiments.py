@@ -29,13 +29,13 @@ def experiment():
 
 
 def test_each_sentence_is_parsed_once_however_many_pairings_run(monkeypatch):
-    parsed, words_of = Counter(), analysis.words_of
+    parsed, tree_of = Counter(), analysis.tree_of
 
     def counted(doc, start):
         parsed[doc.text] += 1
-        return words_of(doc, start)
+        return tree_of(doc, start)
 
-    monkeypatch.setattr(analysis, "words_of", counted)
+    monkeypatch.setattr(analysis, "tree_of", counted)
     (outputs,) = run_rows(ROWS[:1], [Settings.of(*pair) for pair in pairings()])
     assert (
         parsed["Ferry 2 sailed from Hull on Monday."] == parsed["Its crew of 2 men cheered."] == 1
