@@ -60,7 +60,7 @@ _PARTS = [
         "label",
         "",
         r"^(?i:updated?|breaking(?: news)?|exclusive|just in|developing)"
-        rf"(?: \d|,? \(?{_WHEN}\)?)?(?:: | [—–-] |(?<=: ))(?=[\"'A-Z0-9])",
+        rf"(?: \d|,? \(?{_WHEN}\)?)?(?:: | [—–-] |(?<=: ))(?=[\"'A-ZÀ-Þ0-9])",
     ),
     (  # a card that pops up over a name: the full name again, then links
         "page furniture",

@@ -78,6 +78,8 @@ def clean(text: object, put_back: Iterable[str] = ()) -> Cleaned:
 def _checked(text: object) -> str:
     if not isinstance(text, str):
         raise HeadgenError(f"The article must be text, not {type(text).__name__}.")
+    if text.startswith("%PDF-") or text.count("\0", 0, 1000) > 10:
+        raise HeadgenError("The article is a PDF's or other binary file's data. Paste its text.")
     _check_size(*("page", text, MAX_PAGE_CHARS) if is_html(text) else ("article", text))
     if not any(map(str.isalpha, text)):
         raise HeadgenError(_NO_WORDS)

@@ -51,7 +51,8 @@ class _Front:
         free = [index for index in range(start, story.stop) if not self.kinds[index]]
         prose = [index for index in free if is_prose(self.paragraphs[index])][:_FRONT]
         if not prose:
-            return (free or [self.kinds.index("")])[0]
+            is_headed = len(free) > 1 and self._score(free[0]) >= _ALONE > self._score(free[1])
+            return (free or [self.kinds.index("")])[is_headed]
         for index in prose[:2]:  # one caption or summary may stand above the dateline
             if names_agency(self.paragraphs[index]):
                 return index
@@ -65,8 +66,8 @@ class _Front:
 
     def headline(self, lead: int) -> int | None:
         lines = [index for index in range(lead) if self._could_head(index)]
-        if not lines:
-            return None
+        if not lines:  # two words will do at the very top
+            return 0 if lead and not self.kinds[0] and self.paragraphs[0].count(" ") == 1 else None
         told = headlinese.stems(" ".join(self.paragraphs[lead : lead + 20]))
         related = [index for index in lines if share_told(self.paragraphs[index], told) >= 0.4]
         signed = [index for index in related if self._is_signed(index, min(lead, index + 7))]

@@ -3,6 +3,7 @@
 import re
 import warnings
 from dataclasses import dataclass
+from html import unescape
 from typing import Any
 
 from headgen.errors import HeadgenError
@@ -17,6 +18,7 @@ _MARKDOWN = re.compile(
     r"|(?<![\w*])(\*\*?|__?)[^\W_][^*_\n]{0,200}(?<=\S)\1(?![\w*])"
 )
 _FRONT_MATTER = re.compile(r"\ufeff?---\r?\n((?:[\w -]+:.*\n|[ -] .*\n){1,60})---\r?\n")
+_ENTITY = re.compile(r"&(?:amp|quot|apos|nbsp|[lr][sd]quo|[mn]dash|#\d{2,5}|#x[\da-fA-F]{2,4});")
 _MOST_ELEMENTS = 30_000
 _BLOCKS = "p div li h1 h2 h3 h4 h5 h6 br tr blockquote figcaption section article header".split()
 _UNSEEN = "//script|//style|//noscript|//template|//svg|//head"
@@ -48,7 +50,9 @@ def unmark(text: str) -> Unmarked:
     if is_html(text):
         return _from_html(text)
     has_marks = any(mark in text for mark in ("#", "*", "_", "](", "> ", "---", "==="))
-    return _from_markdown(text) if has_marks and _MARKDOWN.search(text) else Unmarked(text)
+    if has_marks and _MARKDOWN.search(text):
+        return _from_markdown(text)
+    return Unmarked(_ENTITY.sub(lambda entity: unescape(entity[0]), text))
 
 
 def _from_markdown(text: str) -> Unmarked:
@@ -83,7 +87,7 @@ def _from_html(html: str) -> Unmarked:
             f"The page has more than {_MOST_ELEMENTS:,} elements. Paste the story's text instead."
         )
     parser = HTMLParser(encoding="utf-8", remove_comments=True)
-    page = document_fromstring(html.encode(errors="replace") + b"<p></p>", parser)
+    page = document_fromstring(b"<html>" + html.encode(errors="replace"), parser)
     headline = _headline(page)
     _drop(page, _UNSEEN)
     for element in page.iter():  # a line break in the source is a space on the page

@@ -8,6 +8,7 @@ from itertools import pairwise, starmap
 TEX_QUOTES = re.compile(r"``|''")
 BULLET = re.compile(r"(?:[-*–] |[•·▪●◦‣] ?|\d\d?[.)] )(?=\S)")
 _SENTENCE_END = re.compile(r"""[.!?…।॥|]["')\]]{0,3}$""")
+_HEADLINE_BREAK = re.compile(r"\w{4}(?<!with)(?<!from)(?<!told)(?<!that)\n(?:The|An?) ")
 _WIDEST_WRAP = 130  # longer lines are paragraphs
 
 _PLAIN = str.maketrans(
@@ -58,7 +59,9 @@ def paragraphs_of(text: str, stands_apart: Callable[[str], object] = lambda _: F
     for previous, line in pairwise(["", *lines]):
         goes_on = (wrapped and _is_full(previous, line, width)) or breaks_clause(previous, line)
         is_item = BULLET.match(line) and (not line[0].isdigit() or ends_sentence(previous))
-        if previous and line and goes_on and not is_item:
+        is_first = len(paragraphs) == 1 and len(paragraphs[0]) == 1
+        is_headed = is_first and _HEADLINE_BREAK.search(f"{previous[-20:]}\n{line[:5]}")
+        if previous and line and goes_on and not is_item and not is_headed:
             hyphenated = previous[-1] == "-" and previous[-2:-1].isalnum()
             paragraphs[-1].append(line if hyphenated else " " + line)
         elif line:

@@ -70,7 +70,8 @@ class WritingModel:
         form = "" if index is None else self._forms[index]
         if form.lower() == token.lower() and not form.islower():
             return form
-        is_initials = not form and (len(token) <= 3 or not set(token.lower()) & set("aeiouy"))
+        is_short = len(token) <= 3 or not set(token.lower()) & set("aeiouy")
+        is_initials = is_short and token.isascii() and not form
         if form.isupper() or is_initials or re.fullmatch(r"(?:\w\.)+\w", token):
             return token.upper()
         return token.title() if token[1:2] == "'" and len(token) > 4 else token.capitalize()

@@ -104,7 +104,7 @@ def test_a_missing_space_after_a_stop_is_put_in():
     assert Article("The ferry sank.Nobody was hurt.").text == "The ferry sank. Nobody was hurt."
 
 
-@pytest.mark.parametrize("text", ["", " \n ", "?!... --", "12 34", None, b"bytes"])
+@pytest.mark.parametrize("text", ["", " \n ", "?!... --", "12 34", None, b"bytes", "%PDF-1.4 obj"])
 def test_no_words_is_an_error(text):
     with pytest.raises(HeadgenError, match="article"):
         Article(text)

@@ -1,5 +1,7 @@
 """Pages copied whole, saved pages and Markdown."""
 
+from textwrap import fill
+
 import pytest
 
 from headgen import Article, HeadgenError
@@ -149,6 +151,16 @@ def test_tags_and_stars_in_a_story_stay_text():
     assert Article(text).text == text
 
 
-def test_a_page_of_scripts_is_an_error():
+@pytest.mark.parametrize("page", ["<html><title>Post</title><script>go()</script>", "<!-- cut"])
+def test_a_page_without_text_is_an_error(page):
     with pytest.raises(HeadgenError, match="no story"):
-        Article("<html><head><title>Post</title></head><body><script>go()</script></body></html>")
+        Article(page)
+
+
+@pytest.mark.parametrize("story", [LEAD.rstrip("."), fill(LEAD, 44)])
+def test_a_headline_is_found_right_above_a_wrapped_or_unfinished_sentence(story):
+    assert Article(f"{HEADLINE}\n{story}").old_headline == HEADLINE
+
+
+def test_entities_are_spelled_out():
+    assert Article("Hill &amp; Dale&#8217;s mill shut.").text == "Hill & Dale's mill shut."
