@@ -53,6 +53,7 @@ _PARAGRAPH = re.compile("|".join(f"({pattern})" for pattern in _PARAGRAPHS.value
 
 # Kind, a string that any match holds (which spares most paragraphs the search), and the pattern.
 _PARTS = [
+    ("unbroken run", "", r"(?<!\S)\S{300,}"),  # the parser's time grows with its square
     ("wiki markup", "]]", r"^(?:(?!\[\[|\w\w\. ).){0,120}\]\] ?(?=[\"'A-Z0-9])"),
     ("wiki markup", "]]", r"\[\[(?:[^\[\]|]{1,99}\|)?|\]{2,}"),
     ("wiki markup", "[", r"(?<=[.,\"])(?:\[(?:\d{1,3}|citation needed)\])+|\[edit\]"),

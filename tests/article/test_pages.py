@@ -96,6 +96,7 @@ def test_a_first_sentence_stays_though_short_or_without_a_stop(above, first):
         f"Update 2: {STORY}",
         f"BREAKING NEWS: EASTMERE (AP) -- {STORY}",
         f"]] {STORY}",
+        f"{STORY} {'!' * 5000}",
         f"A dredger at the quay]] {STORY}",
         f"🚢 {STORY} 👍🏽",
         f"{STORY} Read more",
@@ -104,7 +105,7 @@ def test_a_first_sentence_stays_though_short_or_without_a_stop(above, first):
         STORY.replace("up.", "up.[1][2]").replace("east channel", "[[Lusk|east channel]]"),
         "• " + STORY.replace("\n\n", "\n• "),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_residue_inside_a_paragraph_goes(text):
     assert Article(text).text == STORY
