@@ -35,9 +35,10 @@ _PARAGRAPHS = {
     rf"|(?i:image (?:caption|copyright|\d+ of))\b.*|{CREDIT.pattern}|.*(?:\. less|\.\.\. more)"
     r"|.*(?:[(\[](?:AP Photo|Photo|Image|File|Picture)[^()]*[)\]]|REUTERS/[\w /.'-]+"
     r"|[/(] ?Getty Images\)?|\. ?(?:(?:Photo(?:graph)?|Picture|Credit): |Credit\.\.\.)[^.]{3,80})",
-    "cookie notice": r"(?i:(?=.*\b(?:cookies|javascript|your (?:browser|device)|ad ?blocker)\b)"
-    r"(?:we (?:and our|use|also use|'d like|would like|noticed)|this (?:web)?site|our (?:web)?site"
-    r"|by (?:clicking|continuing|using)|please (?:enable|turn|disable)|your? (?:can|browser))\b"
+    "cookie notice": r"(?i:(?=(?:we (?:and our|use|also use|would like|noticed)|we'd like"
+    r"|this (?:web)?site|our (?:web)?site"
+    r"|by (?:clicking|continuing|using)|please (?:enable|turn|disable)|your? (?:can|browser))\b)"
+    r"(?=.*\b(?:cookies|javascript|your (?:browser|device)|ad ?blocker)\b)"
     r"(?!.*\b(?:said|says|told)\b).*|we (?:value|care about) your privacy.*)",
     "page furniture": r"(?i:ad|advertisement(?:\W+(?:scroll|story|article|continue).{0,40})?"
     r"|skip (?:advertisement|to (?:main )?content)|sponsored|share(?: this \w+(?: \w+)?)?"

@@ -11,7 +11,7 @@ _SENTENCE_END = re.compile(r"""[.!?…।॥|]["')\]]{0,3}$""")
 _HEADLINE_BREAK = re.compile(r"\w{4}(?<!with)(?<!from)(?<!told)(?<!that)\n(?:The|An?) ")
 _WIDEST_WRAP = 130  # longer lines are paragraphs
 
-_PLAIN = str.maketrans(
+_PLAIN = (
     dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‘’`´", "'")
     | dict.fromkeys("‐‑", "-")
@@ -21,8 +21,8 @@ _INVISIBLE = re.compile(
     r"\x1b\[[\d;]{0,20}m"  # a terminal's colour
     r"|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
 )
-_WIRE_DOLLARS = re.compile(r"\bdlrs (?=\d)")
-_WIRE_DASH = re.compile(r" (?:_|--) |(?<=\w)(?:--|—)(?=[\w\"'])")
+_WIRE_DOLLARS = re.compile(r"dlrs (?<!\wdlrs )(?=\d)")
+_WIRE_DASH = re.compile(r" (?:_|--) |(?:--(?<=\w--)|—(?<=\w—))(?=[\w\"'])")
 _EMOJI = re.compile(
     "(?:[\u231a\u231b\u23e9-\u23fa\u2600-\u266c\u2670-\u27bf\u2b00-\u2bff\ufe0f\u20e3"
     "\U0001f000-\U0001faff\U000e0020-\U000e007f]\u200d?)+"
@@ -31,13 +31,16 @@ _MISSING_SPACE = re.compile(
     r"""[.!?](?=["A-Z])(?:(?<=[A-Za-z][a-z].)|(?<=\d\d.)|(?<=[%)].)"""
     r"""|(?<=[A-Z]{3}.)(?=\S\w))(?<!Ph\.)("?)(?=[A-Z][A-Za-z]{0,30}[ ,'-])"""
 )
-_STRAY_SPACE = re.compile(r"(?<=\w) (?=(?:[,.;:!?]|'s)(?: |$))")
+_STRAY_SPACE = re.compile(r" (?<=\w )(?=(?:[,.;:!?]|'s)(?: |$))")
 
 
 def normalise(text: str) -> str:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     text = _WIRE_DOLLARS.sub("$", text if text.isascii() else _EMOJI.sub(" ", text))
-    return TEX_QUOTES.sub('"', text).translate(_PLAIN)
+    text = TEX_QUOTES.sub('"', text)
+    for mark, plain in _PLAIN.items():  # much quicker than `str.translate`
+        text = text.replace(mark, plain)
+    return text
 
 
 def ends_sentence(paragraph: str) -> bool:
@@ -92,7 +95,8 @@ def _breaks_clause(line: str, following: str) -> bool:
 
 def _spaced(paragraph: str) -> str:
     paragraph = _MISSING_SPACE.sub(_with_space, _STRAY_SPACE.sub("", paragraph))
-    return _WIRE_DASH.sub(" — ", paragraph)
+    has_dash = "_" in paragraph or "--" in paragraph or "—" in paragraph
+    return _WIRE_DASH.sub(" — ", paragraph) if has_dash else paragraph
 
 
 def _with_space(stop: re.Match[str]) -> str:
