@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from headgen.article.spacy_loading import load
 from headgen.errors import HeadgenError
 
 if TYPE_CHECKING:
@@ -26,12 +27,7 @@ _VERSION = "3.8"
 
 @cache
 def load_pipeline() -> "Language":
-    folder = ensure_pipeline()
-    import spacy
-    from thinc.api import use_ops
-
-    with use_ops("numpy", use_blis=False):  # NumPy's own BLAS parses a fifth faster
-        return spacy.load(folder, exclude=["senter"])
+    return load(ensure_pipeline())
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import headgen
-from headgen.cli import app, main
+from headgen.cli import COMMANDS, app, command, main
 from headgen.cli.reference import reference_page
 from headgen.params import specs
 from headgen.realizers import REALIZERS
@@ -38,9 +38,9 @@ def test_json_has_settings_spans_and_what_was_set_aside():
     assert details["set_aside"][0]["kind"] == "dateline"
 
 
-@pytest.mark.parametrize("command", ["generate", "batch"])
-def test_each_parameter_has_an_option_of_its_own(command):
-    names = [option.name for option in main.commands[command].params]
+@pytest.mark.parametrize("name", ["generate", "batch"])
+def test_each_parameter_has_an_option_of_its_own(name):
+    names = [option.name for option in command(name).params]
     methods = [*SELECTORS.values(), *REALIZERS.values()]
     assert {spec.name for method in methods for spec in specs(method.params)} <= set(names)
     assert len(names) == len(set(names))
@@ -76,11 +76,11 @@ def test_no_command_opens_the_dashboard_on_loopback(monkeypatch):
 
 
 def test_help_imports_no_heavy_library():
-    command = [sys.executable, "-X", "importtime", "-m", "headgen", "--help"]
-    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    started = [sys.executable, "-X", "importtime", "-m", "headgen", "--help"]
+    log = subprocess.run(started, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported
-    assert not imported & {"spacy", "streamlit", "gensim", "nltk", "scipy", "joblib", "rattler"}
+    assert not imported & {"spacy", "streamlit", "numpy", "headgen.article"}
 
 
 def test_the_parameter_reference_is_current():
@@ -96,3 +96,9 @@ def test_the_old_headline_is_reported_and_can_be_put_back():
     details = json.loads(run("generate - --json --put-back dateline").stdout)
     assert details["article"].startswith("MARLOW")
     assert run("generate - --put-back byline").exit_code == 2
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_listed_command_exists(name):
+    assert name in run("--help").stdout
+    assert f" {name} [OPTIONS]" in run(f"{name} --help").stdout
