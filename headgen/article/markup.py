@@ -15,9 +15,8 @@ _HTML_START = re.compile(
 _HTML_BREAK = re.compile(r"(?i)</p>|<br ?/?>|</a>")
 _MARKDOWN = re.compile(
     r"(?m)^(?:#{1,6} +\S|(?:===+|---+)\r?$|> \S)|\]\((?:https?:|[./#])[^\s()]{0,500}[ )]"
-    r"|(?<![\w*])(\*\*?|__?)[^\W_][^*_\n]{0,200}(?<=\S)\1(?![\w*])"
+    r"|(?<![\w*])(\*\*|__)[^\W_][^*_\n]{0,200}(?<=\S)\1(?![\w*])"  # single stars are no proof
 )
-_UNDERSCORE = re.compile(r"_\S")  # wire copy has a lone one for a dash
 _FRONT_MATTER = re.compile(r"\ufeff?---\r?\n((?:[\w -]+:.*\n|[ -] .*\n){1,60})---\r?\n")
 _ENTITY = re.compile(r"&(?:amp|quot|apos|nbsp|[lr][sd]quo|[mn]dash|#\d{2,5}|#x[\da-fA-F]{2,4});")
 _MOST_ELEMENTS = 30_000
@@ -50,8 +49,8 @@ def is_html(text: str) -> bool:
 def unmark(text: str) -> Unmarked:
     if is_html(text):
         return _from_html(text)
-    has_marks = any(mark in text for mark in ("# ", "*", "](", "> ", "---", "==="))
-    if (has_marks or _UNDERSCORE.search(text)) and _MARKDOWN.search(text):
+    has_marks = any(mark in text for mark in ("# ", "**", "__", "](", "> ", "---", "==="))
+    if has_marks and _MARKDOWN.search(text):
         return _from_markdown(text)
     return Unmarked(_ENTITY.sub(lambda entity: unescape(entity[0]), text))
 

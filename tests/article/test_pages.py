@@ -148,7 +148,7 @@ def test_part_of_a_saved_page_can_be_put_back():
 
 
 def test_tags_and_stars_in_a_story_stay_text():
-    text = "The 5* hotel paid $5 for a <b> tag and 2*3*4 rooms, said user_name_1."
+    text = "The 5* hotel paid $5 for a <b> tag and 2*3*4 *big* rooms, said user_name_1."
     assert Article(text).text == text
 
 
