@@ -5,7 +5,7 @@ PYTHON ?= $(shell for python in python3.13 python3.12 python3.11 python3 python;
 	$$python -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
-.PHONY: run test lint docs browser
+.PHONY: run test lint docs browser benchmark
 
 run: $(VENV)/.run-ready
 	$(BIN)/headgen app $(if $(PORT),--port $(PORT))
@@ -18,6 +18,9 @@ lint: $(VENV)/.test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+benchmark: $(VENV)/.test-ready
+	$(BIN)/python -m benchmarks $(if $(CORPORA),--corpora $(CORPORA))
 
 docs: $(VENV)/.run-ready
 	$(BIN)/python -m headgen.cli.reference docs/parameters.md

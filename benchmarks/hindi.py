@@ -1,51 +1,44 @@
-"""Time the default Hindi headline against the English one, and score the built-in translator.
-
-    python benchmarks/hindi.py HINDI_CORPUS ENGLISH_CORPUS [PARALLEL.tsv.xz]
-
-A line of the parallel file is Hindi, a tab, and English.
-"""
+"""The default Hindi headline against the English one, and the built-in translator's scores."""
 
 import lzma
-import statistics
-import sys
-import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
+from benchmarks.inputs import Inputs
+from benchmarks.meters import CPU, median
+from benchmarks.table import Figure
 from headgen import generate
 from headgen.corpus import read_corpus
 from headgen.hindi.translation import translate
+from headgen.samples import load_samples
 
 ARTICLES = 100
-TARGET = 3  # times an English headline
 
 
-def milliseconds(corpus: Path) -> float:
-    """The median CPU time for a new article, once the models are loaded."""
-    texts = [row.text for row in read_corpus(corpus)][:ARTICLES]
-    times = []
-    for text in texts:
-        start = time.process_time()
-        generate(text)
-        times.append(1000 * (time.process_time() - start))
-    return statistics.median(times[1:])
+def measure(inputs: Inputs) -> Iterator[Figure]:
+    source, texts = "samples", [sample.text for sample in load_samples("hi").values()]
+    if corpus := inputs.file("hi/dev_air.jsonl"):
+        source, texts = "dev_air", [row.text for row in read_corpus(corpus)]
+    hindi = median(generate, texts[:ARTICLES])
+    english = median(generate, [row.text for row in inputs.rows()[:ARTICLES]])
+    yield Figure(f"default headline: Hindi ({source}) / English", (hindi, english), "ms CPU")
+    yield Figure("Hindi over English", [hindi / english], "times", most=3)
+    if parallel := inputs.file("hi/parallel_wmt14.tsv.xz"):
+        yield from _translation(parallel)
+    else:
+        yield Figure("translation skipped: it needs hi/parallel_wmt14.tsv.xz in --corpora", ())
 
 
-def score_translation(parallel: Path) -> None:
+def _translation(parallel: Path) -> Iterator[Figure]:
+    """A line is Hindi, a tab, and English."""
     with lzma.open(parallel, "rt", encoding="utf-8") as lines:
         hindi, english = zip(*(line.rstrip("\n").split("\t") for line in lines), strict=True)
+    start = CPU()
     translations = [translate(sentence).text for sentence in hindi]
-    for metric in (BLEU(), BLEU(lowercase=True), CHRF()):
-        print(metric.corpus_score(translations, [english]), metric.get_signature())
-
-
-if __name__ == "__main__":
-    hindi_time, english_time = (milliseconds(Path(name)) for name in sys.argv[1:3])
-    print(
-        f"Hindi {hindi_time:.1f} ms, English {english_time:.1f} ms: "
-        f"{hindi_time / english_time:.2f} times (target: {TARGET} at most)"
-    )
-    if sys.argv[3:]:
-        score_translation(Path(sys.argv[3]))
+    yield Figure("translate a sentence", [1000 * (CPU() - start) / len(hindi)], "ms CPU")
+    metrics = (BLEU(), BLEU(lowercase=True), CHRF())
+    scores = [metric.corpus_score(translations, [english]).score for metric in metrics]
+    yield Figure("WMT14, sacreBLEU's defaults: BLEU / uncased BLEU / chrF", scores)

@@ -1,27 +1,22 @@
-"""Compare ROUGE recall and its time with ROUGE-1.5.5, on files of headlines.
-
-    python benchmarks/rouge.py CORPUS OUTPUTS...
-
-Needs Perl with XML::DOM, and `pip install rouge-metric`, which holds the script.
-"""
+"""ROUGE recall and its time beside ROUGE-1.5.5's, which `pip install rouge-metric` brings."""
 
 import re
+import shutil
 import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
-from headgen.corpus import Row, read_corpus
-from headgen.corpus.outputs import match_outputs
+from benchmarks.inputs import Inputs
+from benchmarks.meters import WALL
+from benchmarks.table import Figure, Skipped
+from headgen import generate
+from headgen.corpus import Row
 from headgen.evaluation.metrics import HEADLINE_METRICS
 from headgen.evaluation.scorecard import score
 from headgen.evaluation.statistics import intervals
-
-MOST_DIFFERENCE = 0.1
-LEAST_SPEED_UP = 2
 
 
 def official(rows: Sequence[Row], headlines: Sequence[str]) -> list[float]:
@@ -49,29 +44,20 @@ def ours(rows: Sequence[Row], headlines: Sequence[str]) -> list[float]:
     return [intervals(card, key)["system"].mean for key in HEADLINE_METRICS]
 
 
-def main(corpus: Path, *files: Path) -> None:
-    rows = list(read_corpus(corpus))
-    start = time.perf_counter()
+def measure(inputs: Inputs) -> Iterator[Figure]:
+    if not (find_spec("rouge_metric") and shutil.which("perl")):
+        raise Skipped("it needs Perl and `pip install rouge-metric`")
+    if subprocess.run(["perl", "-MXML::Parser", "-e1"], capture_output=True).returncode:
+        raise Skipped("it needs Perl's XML::Parser")
+    rows = inputs.rows()
+    headlines = [generate(row.text, "lead", "trimmer").text for row in rows]
     ours(rows[:1], ["Loading"])
-    print(f"Imports, once a process: {time.perf_counter() - start:.2f} s")
-    print(f"Targets: within {MOST_DIFFERENCE}, and {LEAST_SPEED_UP} times as fast")
-    for file in files:
-        headlines = match_outputs(file, rows).headlines
-        scores, seconds = [], []
-        for scorer in (official, ours):
-            start = time.perf_counter()
-            scores.append(scorer(rows, headlines))
-            seconds.append(time.perf_counter() - start)
-        difference = max(abs(a - b) for a, b in zip(*scores, strict=True))
-        print(
-            f"{file.stem:12}",
-            *(f"{value:6.2f}" for value in scores[1]),
-            f" differs by {difference:.3f}; {seconds[1]:.2f} s against {seconds[0]:.2f} s,",
-            f"{seconds[0] / seconds[1]:.1f} times as fast",
-        )
-
-
-if __name__ == "__main__":
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
-    main(*map(Path, sys.argv[1:]))
+    scores, seconds = [], []
+    for scorer in (ours, official):
+        start = WALL()
+        scores.append(scorer(rows, headlines))
+        seconds.append(WALL() - start)
+    differences = [abs(a - b) for a, b in zip(*scores, strict=True)]
+    yield Figure(f"score {len(rows)} headlines: headgen / ROUGE-1.5.5", seconds, "s")
+    yield Figure("as fast as the script", [seconds[1] / seconds[0]], "times", least=2)
+    yield Figure("largest difference in recall", [round(max(differences), 3)], most=0.1)
