@@ -1,21 +1,24 @@
 """The scored Hindi-English lexicon, and the search for its phrases in a sentence."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Literal, cast
 
+from headgen.hindi import glossary
 from headgen.hindi.function_words import FUNCTION_WORDS, can_be_verb
 from headgen.hindi.stems import lemmas, stem, verb_lemma
 from headgen.hindi.tables import DATA, LEXICON, read_rows
 from headgen.hindi.tokens import INITIALS, Token, keys
 from headgen.hindi.transliteration import Spelling, transliterate
+from headgen.hindi.word_building import is_common_word, readings
 
 Pos = Literal["noun", "name", "verb", "adjective", "adverb", "number", "function"]
 Origin = Literal["glossary", "aligned", "dictionary", "title", "transliterated", "copied"]
 Step = Literal["form", "lemma", "stem", "transliterated", "copied"]
 
 MAX_PHRASE = 7  # words
+_GLOSSARY_SHARE = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,8 @@ def matches(tokens: Sequence[Token], start: int) -> list[Match]:
     for end, words in _phrases(tokens, start):
         following = tokens[end] if end < len(tokens) else None
         after = following.key if following and following.kind != "punctuation" else ""
-        if known := _find(words, after):
+        is_hyphenated = end - start > len(words)  # भू-स्खलन is भूस्खलन
+        if known := _find(words, after) or (_find(["".join(words)]) if is_hyphenated else None):
             found.append(Match(start, end, known[0], _entry(known[0]), known[1]))
         elif name := _personal_name(words):
             spelled = (Translation(name, 1.0, "name", "title"),)
@@ -101,9 +105,14 @@ def _is_light_verb(key: str, following: str) -> bool:
     return verb_lemma(key) is not None and can_be_verb(key, following)
 
 
+def name_part(key: str, part: str) -> str | None:
+    """The word's spelling as a "given" name or as a "surname", if it is listed as one."""
+    return _rows().get(f"{key} *" if part == "given" else f"* {key}")
+
+
 def _personal_name(words: Sequence[str]) -> str | None:
     """Given names and a surname are a person, though प्रकाश alone is "light"."""
-    names = [*(_rows().get(f"{word} *") for word in words[:-1]), _rows().get(f"* {words[-1]}")]
+    names = [*(name_part(word, "given") for word in words[:-1]), name_part(words[-1], "surname")]
     return " ".join(filter(None, names)) if all(names) and len(names) <= 3 else None
 
 
@@ -119,9 +128,28 @@ def _single(token: Token) -> tuple[str, tuple[Translation, ...], Step]:
         return known[0], _entry(known[0]), known[1]
     spellings = transliterate(token.text)
     relative = _rows().get(f"{stem(token.key)}*")
-    if relative and not (spellings and spellings[0].known):  # a stem is the weaker guess
-        return relative, _entry(relative), "stem"
+    if token.key.endswith("ो") and (plural := _find([token.key + "ं"])):  # it has lost its dot
+        return plural[0], _entry(plural[0]), plural[1]
+    if not (spellings and spellings[0].known):  # these are the weaker guesses
+        if relative:
+            return relative, _entry(relative), "stem"
+        if built := _built(token.key):
+            return token.key, built, "stem"
+        if is_common_word(token.key):  # perhaps an English word with a Hindi plural
+            loans = transliterate(token.key.removesuffix("ों"))
+            spellings = tuple(replace(loan, text=loan.text.lower()) for loan in loans)
     return token.key, _transliterated(spellings), "transliterated"
+
+
+def _built(key: str) -> tuple[Translation, ...]:
+    """The translation of a misspelt or compound word, from that of its main part."""
+    for word in (key, *lemmas(key)):
+        for part, pattern, pos in readings(word):
+            sense = _entry(found[0])[0] if (found := _find([part])) else None
+            if sense and sense.pos in ("noun", "adjective"):
+                english = pattern.format(sense.english)
+                return (Translation(english, 1.0, cast(Pos, pos or sense.pos), sense.origin),)
+    return ()
 
 
 def _transliterated(spellings: Sequence[Spelling]) -> tuple[Translation, ...]:
@@ -138,13 +166,32 @@ def _transliterated(spellings: Sequence[Spelling]) -> tuple[Translation, ...]:
 
 @lru_cache(maxsize=16_384)
 def _entry(key: str) -> tuple[Translation, ...]:
-    fields = (cell.split("|") for cell in _rows()[key].split("\t"))
-    return tuple(
+    fields = (cell.split("|") for cell in _rows()[key].split("\t") if cell)
+    built = tuple(
         Translation(english, float(probability), cast(Pos, pos), cast(Origin, origin))
         for english, probability, pos, origin in fields
     )
+    return _corrected(built, glossed) if (glossed := glossary.senses().get(key)) else built
+
+
+def _corrected(
+    built: tuple[Translation, ...], glossed: Mapping[glossary.Sense, float]
+) -> tuple[Translation, ...]:
+    """A glossary row that is newer than the table goes before what the table has."""
+    first = next(iter(glossed))
+    if any(
+        (t.english, t.pos) == first for t in built[:2] if t is built[0] or built[0].pos == "verb"
+    ):
+        return built
+    share = (_GLOSSARY_SHARE if built else 1.0) / sum(glossed.values())
+    senses = [
+        Translation(e, share * w, cast(Pos, pos), "glossary") for (e, pos), w in glossed.items()
+    ]
+    others = (t for t in built if all(t.english != sense.english for sense in senses))
+    senses += [replace(t, probability=t.probability * (1 - _GLOSSARY_SHARE)) for t in others]
+    return tuple(sorted(senses, key=lambda sense: -sense.probability)[:6])
 
 
 @cache
 def _rows() -> dict[str, str]:
-    return read_rows(DATA / LEXICON)
+    return dict.fromkeys(glossary.senses(), "") | read_rows(DATA / LEXICON)

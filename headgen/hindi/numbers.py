@@ -66,7 +66,7 @@ def _read(parts: list[str]) -> Number | None:
     if first is None:
         return None
     if kind == "cardinal" and _ORDINAL_ENDING.fullmatch(parts[first.end]):
-        return Number(first.end + 1, first.value, _ordinal(first.value), "ordinal")
+        return Number(first.end + 1, first.value, ordinal(first.value), "ordinal")
     values, end = _range(parts, first)
     if parts[end] == "अमेरिकी" and UNITS.get(parts[end + 1]) == "dollars":
         end += 1
@@ -148,7 +148,7 @@ def _cardinal(word: str) -> Decimal | None:
     return Decimal(word.replace(",", "")) if _DIGITS.fullmatch(word) else CARDINALS.get(word)
 
 
-def _ordinal(value: Decimal) -> str:
+def ordinal(value: Decimal) -> str:
     ending = {1: "st", 2: "nd", 3: "rd"}.get(int(value) % 10, "th")
     return f"{value.normalize():f}{'th' if 11 <= value % 100 <= 13 else ending}"
 

@@ -14,11 +14,11 @@ Kind = Literal["word", "latin", "number", "punctuation"]
 _LETTER_NAMES = """ए बी सी डी ई एफ जी एच आई जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई
 जेड""".split()
 INITIALS = dict(zip(_LETTER_NAMES, ascii_uppercase, strict=True))
-_TITLES = "डॉ डा प्रो पं स्व मो रु रू कु लि प्रा सं".split()
+_TITLES = "डॉ डा प्रो पं स्व मो रु रू कु लि प्रा सं मि".split()
 _SHORT = "|".join(f"{word}\u093c?" for word in (*INITIALS, *_TITLES) if word != "आई")
 _I = rf"(?<=\.)आई|आई(?=\. ?(?:{_SHORT})\.)"  # only among initials: alone it is "came"
 _TOKEN = re.compile(
-    rf"(?P<word>(?:{_SHORT}|{_I})[.॰](?!\.)|[{LETTERS}][{LETTERS}{INVISIBLE}]*॰?)"
+    rf"(?P<word>(?:{_SHORT}|{_I})[.॰](?!\.)|(?:डॉ|डा|प्रो|पं)[0०]|[{LETTERS}][{LETTERS}{INVISIBLE}]*॰?)"
     r"|(?P<latin>(?:[A-Za-z]\.){2,}|[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ\d]*(?:[-'&.][A-Za-z\d]+)*)"
     r"|(?P<number>\d+(?:[.,:]\d+)*)"
     rf"|(?P<punctuation>\.{{2,}}|[^\s{INVISIBLE}])"
@@ -84,5 +84,7 @@ def _sentence(tokens: list[Token]) -> Iterator[Sentence]:
 def _tokens(text: str) -> Iterator[Token]:
     for found in _TOKEN.finditer(text):
         written = "।" if found[0] in _DANDAS else normalise(found[0])
+        if found.lastgroup == "word":
+            written = written.replace("0", ".")  # a zero typed for the mark of abbreviation
         kind = _KINDS.get(found.lastgroup, "punctuation")
         yield Token(written, found.start(), found.end(), fold(written), kind)

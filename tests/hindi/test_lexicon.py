@@ -81,7 +81,13 @@ def test_phrases_come_longest_first_and_stop_at_a_comma():
 
 @pytest.mark.parametrize(
     ("word", "step"),
-    [("पुल", "form"), ("भेजेगी", "lemma"), ("अस्पतालो", "stem"), ("झुमरीवाल", "transliterated")],
+    [
+        ("पुल", "form"),
+        ("भेजेगी", "lemma"),
+        ("अस्पतालो", "form"),
+        ("सूखाग्रस्तों", "stem"),
+        ("झुमरीवाल", "transliterated"),
+    ],
 )
 def test_backing_off(word, step):
     match = look_up(tokenize(word), 0)

@@ -24,7 +24,7 @@ def test_the_default_pairing_gives_the_default_hindi_headline():
     article = Article(STORY)
     assert generate(article).text == hindi_headline(article.text, Limit()).text
     assert not article.translations
-    assert "no effect" in generate(article, ban="farmers").warnings[-1]
+    assert "no effect" in generate(article, caution=0.0).warnings[-1]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from headgen.hindi.translation import translate
         ("रेलवे ने दस नई ट्रेनें चलाने का फैसला किया है।", "Railways have decided to run 10 new trains."),
         ("मंत्री ने कहा कि स्कूल कल खुलेंगे।", "Minister said that schools will open tomorrow."),
         ("सरकार को स्कूल खोलना चाहिए।", "Government should open school."),
-        ("पुल बनाया जा रहा है।", "Bridge is being made."),
+        ("पुल बनाया जा रहा है।", "Bridge is being built."),
     ],
 )
 def test_clauses_take_english_order_tense_and_voice(hindi, english):

@@ -1,6 +1,7 @@
 import lzma
 import random
 
+from headgen.hindi import glossary
 from headgen.hindi.tables import FORMS, LEXICON, read_rows
 from headgen.training.hindi import build, sources, transliteration
 from headgen.training.hindi.alignment import align
@@ -32,7 +33,7 @@ def test_building_from_a_small_folder(tmp_path, monkeypatch):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / f"{name}.xz").write_bytes(lzma.compress(text.encode()))
-    monkeypatch.setattr(sources, "glossary", lambda: [("वकील", ["advocate"], "noun")])
+    monkeypatch.setattr(glossary, "senses", lambda: {"वकील": {("advocate", "noun"): 1.0}})
     monkeypatch.setattr(transliteration, "build", lambda data, out: None)
     build(tmp_path, tmp_path)
     best = {key: row.split("|")[0] for key, row in read_rows(tmp_path / LEXICON).items()}

@@ -1,111 +1,93 @@
 """Shorten a Hindi story's lead on its own structure, and put it into English."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from headgen.errors import HeadgenError
 from headgen.headline import Headline, Piece, capitalised, spell
-from headgen.hindi.headline.doubts import clause_doubt
 from headgen.hindi.headline.fallback import TOPICS_ONLY, topics
-from headgen.hindi.headline.search import Draft, search
-from headgen.hindi.headline.statements import statement
-from headgen.hindi.headline.trace import (
-    ADDED,
-    TRANSLATED,
-    TRANSLITERATED,
-    HindiTrace,
-    TracedPhrase,
-)
-from headgen.hindi.headline.wording import reword
-from headgen.hindi.headline.worth import Worth
-from headgen.hindi.tokens import Sentence, sentences
-from headgen.hindi.translation.clauses import MOST_TOKENS, parse
+from headgen.hindi.headline.leads import Lead, leads_of
+from headgen.hindi.headline.search import search
+from headgen.hindi.headline.trace import ADDED, TRANSLATED, TRANSLITERATED, HindiTrace, TracedPhrase
+from headgen.hindi.headline.worth import Worth, is_unknown_word
+from headgen.hindi.tokens import sentences
+from headgen.hindi.translation.clauses import MOST_TOKENS
 from headgen.hindi.translation.ordering import Order
-from headgen.hindi.translation.parts import Item, added, in_full
+from headgen.hindi.translation.parts import in_full
 from headgen.hindi.translation.result import EnglishWord, Span
 from headgen.hindi.translation.structure import Clause
 from headgen.limit import Limit
+from headgen.realizers.hybrid.casing import title_case
+from headgen.realizers.hybrid.params import HybridParams
+from headgen.realizers.hybrid.wishes import Wishes
 
 _SENTENCES_COUNTED = 15
-_HANDICAPS = (0.0, 9.0, 12.0)  # of the first sentences, which are the ones tried
+_HANDICAPS = (0.0, 5.0, 6.5)  # of the first sentences, which are the ones tried
+_WORTH_WEIGHT = 0.3  # of a draft's words, against the doubt about its analysis
+_UNKNOWN_WORD = 2.0
+_TOO_SHORT = 3.0
 _MOST_ALTERNATIVES = 4
+_DEFAULTS = HybridParams()
 
 
-@dataclass(frozen=True)
-class _Lead:
-    sentence: Sentence
-    clauses: Sequence[Clause]
-    items: Sequence[Item]
-    flaws: float
+class _Candidate(NamedTuple):
+    granted: int  # the editor's wishes
+    value: float
+    words: tuple[EnglishWord, ...]
+    lead: Lead
 
 
-def hindi_headline(text: str, limit: Limit, trace: bool = False) -> Headline:
-    """Spans are offsets into `text`."""
+def hindi_headline(
+    text: str, limit: Limit, trace: bool = False, params: HybridParams = _DEFAULTS
+) -> Headline:
+    """Spans are offsets into `text`. Of `params`, the wishes and the case apply."""
     story = list(islice(sentences(text), _SENTENCES_COUNTED))
-    worth = Worth([token for sentence in story for token in sentence.tokens[:MOST_TOKENS]])
-    read = [_lead(sentence) for sentence in story[: len(_HANDICAPS)]]
-    leads = [lead for lead in read if any(clause.verb for clause in lead.clauses)] or read
-    if not leads:
+    wishes = Wishes.of(params)
+    worth = Worth([token for sentence in story for token in sentence.tokens[:MOST_TOKENS]], wishes)
+    read = [leads_of(sentence) for sentence in story[: len(_HANDICAPS)]]
+    read = [leads for leads in read if not _is_label(leads[0])] or read
+    if not read:
         raise HeadgenError("The text has no Hindi word to translate.")
-    ranked = [
-        (draft.score - handicap - lead.flaws, draft, lead)
-        for lead, handicap in zip(leads, _HANDICAPS, strict=False)
-        for draft in search(lead.items, worth, limit)[:_MOST_ALTERNATIVES]
-        if len(lead.sentence.tokens) <= MOST_TOKENS
-    ]
-    ranked.sort(key=lambda found: -found[0])
-    if ranked:
-        _, best, lead = ranked[0]
-        words = _filled(best, lead, leads, worth, limit)
-    else:
-        lead, words = leads[0], topics(leads[0].sentence, leads[0].clauses, worth, limit)
-    pieces = _pieces(words)
-    others = dict.fromkeys(spell(_pieces(draft.words)) for _, draft, _ in ranked)
+    ranked = sorted(_candidates(read, worth, wishes, limit), key=lambda c: (-c.granted, -c.value))
+    lead = ranked[0].lead if ranked else read[0][0]
+    words = ranked[0].words if ranked else topics(lead.sentence, lead.clauses, worth, limit)
+    pieces = _pieces(words, params.case)
+    others = dict.fromkeys(spell(_pieces(other.words, params.case)) for other in ranked)
     alternatives = [other for other in others if other != spell(pieces)][:_MOST_ALTERNATIVES]
-    record = _trace(lead, words, pieces) if trace else None
-    return Headline(pieces, tuple(alternatives), () if ranked else (TOPICS_ONLY,), record)
+    warnings = (*([] if ranked else [TOPICS_ONLY]), *wishes.unmet(spell(pieces)))
+    return Headline(
+        pieces, tuple(alternatives), warnings, _trace(lead, words, pieces) if trace else None
+    )
 
 
-def _lead(sentence: Sentence) -> _Lead:
-    clauses = parse(sentence.tokens[:MOST_TOKENS])
-    if not clauses:
-        return _Lead(sentence, (), (), 0.0)
-    main = next((clause for clause in clauses if clause.verb), clauses[0])
-    claim = next((clause for clause in clauses if clause.reported), None)
-    flaws = clause_doubt(main) + (clause_doubt(claim) / 2 if claim else 0)
-    flaws += 6.0 * (sentence.tokens[0].text in '"“')  # its speaker may be in another sentence
-    for clause in clauses:
-        reword(clause)
-    items = statement(clauses)
-    if any(token.text == "?" for token in sentence.tokens):
-        items, flaws = [*items, EnglishWord("?", None, glued=True)], flaws + 4.0
-    return _Lead(sentence, clauses, items, flaws)
+def _is_label(lead: Lead) -> bool:
+    return len(lead.sentence.tokens) < 8 and not any(clause.verb for clause in lead.clauses)
 
 
-def _filled(
-    best: Draft, lead: _Lead, leads: Sequence[_Lead], worth: Worth, limit: Limit
-) -> tuple[EnglishWord, ...]:
-    """A short headline goes on to the next sentence, if that says something new and whole."""
-    room = Limit(limit.chars - best.chars - 1, limit.words - best.spaces)
-    if any(clause.reported or clause.first("source") for clause in lead.clauses):
-        return best.words
-    said = {word.text.lower() for word in best.words if worth(word) > 0.1}
-    for other in leads[leads.index(lead) + 1 :][:1]:
-        for draft in search(other.items, worth, room)[:1] if not other.flaws else ():
-            if draft.score > 1 and sum(w.text.lower() in said for w in draft.words) < 2:
-                return (*best.words, *added(";"), *draft.words)
-    return best.words
+def _candidates(
+    read: Sequence[Sequence[Lead]], worth: Worth, wishes: Wishes, limit: Limit
+) -> Iterator[_Candidate]:
+    for leads, handicap in zip(read, _HANDICAPS, strict=False):
+        for lead in leads:
+            for draft in search(lead.items, worth, limit)[:_MOST_ALTERNATIVES]:
+                doubt = lead.doubt + _UNKNOWN_WORD * sum(map(is_unknown_word, draft.words))
+                doubt += _TOO_SHORT * (draft.spaces < 4)
+                granted = wishes.granted(" ".join(word.text for word in draft.words))
+                value = _WORTH_WEIGHT * draft.score - handicap - doubt
+                yield _Candidate(granted, value, draft.words, lead)
 
 
-def _pieces(words: Sequence[EnglishWord]) -> tuple[Piece, ...]:
+def _pieces(words: Sequence[EnglishWord], case: str) -> tuple[Piece, ...]:
     def rewrite(word: EnglishWord) -> str:
         return ADDED if word.span is None else TRANSLITERATED if word.transliterated else TRANSLATED
 
-    return capitalised([Piece(word.text, word.span, word.glued, rewrite(word)) for word in words])
+    pieces = capitalised([Piece(w.text, w.span, w.glued, rewrite(w)) for w in words])
+    return title_case(pieces) if case == "title" else pieces
 
 
-def _trace(lead: _Lead, words: Sequence[EnglishWord], pieces: Sequence[Piece]) -> HindiTrace:
+def _trace(lead: Lead, words: Sequence[EnglishWord], pieces: Sequence[Piece]) -> HindiTrace:
     shown = tuple(replace(word, text=p.text) for word, p in zip(words, pieces, strict=True))
     used = {word.span for word in words}
     phrases = sorted(_traced_phrases(lead.clauses, used), key=lambda phrase: phrase.span)

@@ -31,5 +31,7 @@ def topics(
         english = [sense.english for sense in match.translations] + [itrans(token.text[:50])]
         for word in " ".join(english).split() if token.kind != "punctuation" else ():
             is_guess = not match.translations or match.step == "transliterated"
-            return (EnglishWord(word[: limit.chars], (token.start, token.end), (), is_guess),)
-    raise HeadgenError("The text has no Hindi word to translate.")
+            first = EnglishWord(word[: limit.chars], (token.start, token.end), (), is_guess)
+            if worth(first) is not None:
+                return (first,)
+    raise HeadgenError("The text has no Hindi word to translate that is not banned.")

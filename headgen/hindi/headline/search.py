@@ -7,6 +7,7 @@ from headgen.hindi.translation.parts import Item, OneOf, Part
 from headgen.hindi.translation.result import EnglishWord
 from headgen.limit import Limit
 
+_LEAST_WEIGHT = 0.8  # for costs: a part that is worth little is still not to be maimed
 _MOST_DRAFTS = 40  # kept at each step
 
 
@@ -18,9 +19,9 @@ class Draft(NamedTuple):
 
 
 def search(
-    items: Sequence[Item], worth: Callable[[EnglishWord], float], limit: Limit
+    items: Sequence[Item], worth: Callable[[EnglishWord], float | None], limit: Limit
 ) -> list[Draft]:
-    """Drafts, best first. There are none if what must stay does not fit."""
+    """Drafts, best first. There are none if what must stay does not fit, or has no worth at all."""
     counts_words = 2 * limit.words <= limit.chars
 
     def unbeaten(drafts: Iterable[Draft]) -> list[Draft]:
@@ -46,15 +47,24 @@ def search(
 
     def versions(item: Item, weight: float) -> list[Draft]:
         if isinstance(item, Part):
-            without = [] if item.cost is None else [Draft(-item.cost * weight, 0, 0, ())]
-            return unbeaten(sequence(item.items, weight * item.weight) + without)
+            without = (
+                []
+                if item.cost is None
+                else [Draft(-item.cost * max(weight, _LEAST_WEIGHT), 0, 0, ())]
+            )
+            is_wanted = item.weight > 0 or not without
+            return unbeaten(
+                sequence(item.items if is_wanted else (), weight * item.weight) + without
+            )
         if isinstance(item, OneOf):
             return unbeaten(
                 draft._replace(score=draft.score - (option.cost or 0) * weight)
                 for option in item.options
                 for draft in sequence(option.items, weight * option.weight)
             )
-        space = int(not item.glued)
-        return [Draft(worth(item) * weight, len(item.text) + space, space, (item,))]
+        space, value = int(not item.glued), worth(item)
+        if value is None:
+            return []
+        return [Draft(min(value, value * weight), len(item.text) + space, space, (item,))]
 
     return sorted((d for d in sequence(items, 1.0) if d.words), key=lambda draft: -draft.score)

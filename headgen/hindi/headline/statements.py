@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from headgen.hindi.headline.doubts import clause_doubt
-from headgen.hindi.translation.clauses import RELATIVES
+from headgen.hindi.headline.pronouns import agree
 from headgen.hindi.translation.ordering import Order
 from headgen.hindi.translation.parts import (
-    DOUBTFUL,
     FREE,
     NOTABLE,
     SLIGHT,
@@ -15,13 +14,16 @@ from headgen.hindi.translation.parts import (
     OneOf,
     Part,
     added,
+    in_full,
 )
-from headgen.hindi.translation.phrase_order import is_many
+from headgen.hindi.translation.phrase_kinds import is_many
 from headgen.hindi.translation.structure import Clause, Phrase
 
 _ORDER = Order(headline=True)
 _CONDITIONS = ("if", "as long as")
 _FRONTED = (*_CONDITIONS, "although", "when", "because")
+_SEQUELS = ("and", "but", ",", "while", "in which", "so")
+_TOLLS = ("die", "kill", "injure", "be killed", "be missing")
 _NEED_NO_THAT = ("say", "warn", "allege", "claim", "hope", "fear", "believe", "admit", "confirm")
 
 
@@ -35,7 +37,7 @@ def statement(clauses: Sequence[Clause], is_main: bool = True) -> list[Item]:
         if after and after[0].reported:
             return [*_report(first, after, is_main), *_conditions(clauses[:length])]
         rest = [*clauses[:length], *after]
-    elif rest and not first.verb and not first.first("source") and not _is_denied(first):
+    elif rest and not first.verb and len(list(first.all_terms())) < 3 and not _is_denied(first):
         return statement(rest, is_main)
     items = _ORDER.clause(first, is_main)
     if first.joined_by in _CONDITIONS and first.link:
@@ -68,20 +70,23 @@ def _sequels(clauses: Sequence[Clause]) -> list[Item]:
     clause, *rest = clauses
     link, subject = clause.joined_by, clause.first("subject")
     is_claim = clause.says or clause.first("source") or (rest and rest[0].reported)
-    leans = not subject and link in ("and", "but", "which", "who", ",")
-    if is_claim or link in ("whose", "then", "nor") or clause_doubt(clause, leans) > 1:
+    leans = not subject and link in ("and", "but")
+    if is_claim or link not in _SEQUELS or clause_doubt(clause, leans) > 0:
         return []
     is_apart = not clause.link or (subject and link in ("and", ",", "while", "in which", "so"))
     opening = clause.link.words() if clause.link and not is_apart else added(";")
     items = [*opening, *_ORDER.clause(clause, bool(is_apart) or leans), *_sequels(rest)]
-    if link in RELATIVES and not is_apart:
-        return [Part(items, DOUBTFUL, 0.3)]
-    return [Part(items, NOTABLE if link == "but" else FREE, 0.7)]
+    whole = list(in_full(items))  # a sequel that must be cut is better left out
+    is_toll = clause.verb is not None and clause.verb.english in _TOLLS
+    return [Part(items if is_toll else whole, NOTABLE if link == "but" else FREE, 0.7)]
 
 
 def _closing_source(clauses: Sequence[Clause]) -> Phrase | None:
-    is_closing = clauses and clauses[-1].says and clauses[-1].joined_by in ("", ",")
-    return clauses[-1].first("subject") if is_closing else None
+    last = clauses[-1] if clauses else None
+    if not last or not last.verb or last.verb.english not in ("say", "call"):
+        return None
+    is_closing = last.says and last.joined_by in ("", ",") and not last.first("object")
+    return last.first("subject") if is_closing else None
 
 
 def _report(frame: Clause, content: Sequence[Clause], is_main: bool) -> list[Item]:
@@ -91,25 +96,31 @@ def _report(frame: Clause, content: Sequence[Clause], is_main: bool) -> list[Ite
     group = frame.verb.group if frame.verb else None
     is_done = group and not (group.negated or group.modal or group.tense == "future")
     is_plain = bool(frame.says and is_done)
+    is_wish = _is_wish(first)
+    told = next((p for p in frame.phrases if p.marker in ("से", "को") and p.is_noun), None)
+    if is_plain and frame.verb and told and is_wish and (is_pronoun or not subject):
+        frame.verb.english, told.role, is_plain = "ask", "object", False
+    if is_plain and speaker and frame.verb and (action := needed_action(first)):
+        stresses = frame.verb.words("stress" if is_many(speaker) else "stresses")
+        return [*_ORDER.noun(speaker), *stresses, *added("need"), *_ORDER.non_finite(action, "to")]
     if is_plain and not speaker:
         return [*statement(content, is_main), *added(": report")]
     if is_plain and speaker and not is_pronoun and not speaker.is_pronoun:
         return _attributed(statement(content, is_main), speaker)
     frame.phrases = [p for p in frame.phrases if p.role != "modifier" or not (p.case or p.clause)]
+    frame.phrases = [
+        p for p in frame.phrases if not (is_plain and p.role in ("argument", "object"))
+    ]
     opening = _ORDER.clause(frame, is_main, reports=True)
     verb = first.verb
     if verb and verb.group and frame.verb and (is_pronoun or not subject) and not first.link:
         is_charge = frame.verb.english == "accuse" and hearer is not None
-        if is_charge or (verb.group.tense == "subjunctive" and not is_plain):
+        if is_charge or (is_wish and not is_plain):
             first.phrases = [phrase for phrase in first.phrases if phrase is not subject]
             inner = _ORDER.non_finite(first, "ing" if is_charge else "to")
             return [*opening, *added("of" * is_charge), *inner, *_conditions(content[1:])]
     if subject and is_pronoun and speaker:
-        _agree(
-            subject,
-            speaker if is_plain or not hearer else hearer,
-            is_woman=bool(verb and verb.group and verb.group.feminine),
-        )
+        agree(subject, speaker if is_plain or not hearer else hearer, verb)
     lemma = (
         frame.verb.frame.before.get("that", frame.verb.english)
         if frame.verb and frame.verb.frame
@@ -124,12 +135,20 @@ def _report(frame: Clause, content: Sequence[Clause], is_main: bool) -> list[Ite
     return _attributed(items, source) if source else items
 
 
-def _agree(pronoun: Phrase, speaker: Phrase, is_woman: bool) -> None:
-    """Hindi's "they" is also a polite "he" or "she"."""
-    term = pronoun.terms[0]
-    if term.english in ("he", "they", "I") and not is_many(speaker):
-        is_person = any(t.is_title for t in speaker.terms) or term.english != "he"
-        term.english = "it" if not is_person else "she" if is_woman else "he"
+def needed_action(clause: Clause) -> Clause | None:
+    """The X of "there is a need to X"."""
+    verb, complement = clause.verb, clause.first("complement")
+    is_need = verb and verb.group and verb.english == "be needed" and not verb.group.negated
+    return complement.clause if is_need and complement and not clause.link else None
+
+
+def _is_wish(clause: Clause) -> bool:
+    """कराए is "should do" as well as "did", but "did" would have a subject with ने."""
+    verb, subject = clause.verb, clause.first("subject")
+    if not verb or not verb.group:
+        return False
+    is_bare = subject is not None and not subject.marker and clause.first("object") is not None
+    return verb.group.tense == "subjunctive" or (verb.group.tense == "past" and is_bare)
 
 
 def _attributed(items: Sequence[Item], source: Phrase) -> list[Item]:

@@ -13,12 +13,15 @@ from headgen.hindi.translation.grammar import SMALL_WORDS
 from headgen.hindi.translation.result import EnglishWord
 from headgen.language_model import UNKNOWN, headline_model, story_model, tokenize
 from headgen.meaning.lexicon import words
+from headgen.realizers.hybrid.wishes import Wishes
 
+_WISHED = 40.0
 _SMALL = words("of in on to for and with by from at as is are be will its their this these that")
 
 
 class Worth:
-    def __init__(self, tokens: Sequence[Token]) -> None:
+    def __init__(self, tokens: Sequence[Token], wishes: Wishes) -> None:
+        self._wishes = wishes
         self._starts = [token.start for token in tokens]
         stems = [stem(token.key) for token in tokens]
         counts = Counter(stems)
@@ -28,13 +31,25 @@ class Worth:
             for token, root, rare in zip(tokens, stems, rarity, strict=True)
         ]
 
-    def __call__(self, word: EnglishWord) -> float:
+    def __call__(self, word: EnglishWord) -> float | None:
+        """None for a banned word."""
+        if self._wishes.bans(word.text):
+            return None
+        if (self._wishes.keep or self._wishes.focus) and self._wishes.granted(word.text):
+            return _WISHED
+        if is_unknown_word(word):
+            return -2.0
         if word.span is None or word.text in _SMALL or word.glued:
             return 0.05
         start, end = (bisect_left(self._starts, offset) for offset in word.span)
         salience: float = max(self._salience[start:end], default=0.0)
         doubt = 0.8 if word.transliterated and not _is_english(word.text) else 0.0
         return 0.8 + 0.5 * salience + _headline_bias(word.text) - doubt
+
+
+def is_unknown_word(word: EnglishWord) -> bool:
+    """A word that is no name, and that only its sound put into Latin letters."""
+    return word.transliterated and word.text.islower() and not _is_english(word.text)
 
 
 @lru_cache(maxsize=8192)

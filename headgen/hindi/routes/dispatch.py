@@ -18,7 +18,8 @@ if TYPE_CHECKING:  # English articles do not pay for importing the translator
     from headgen.hindi.translation.result import EnglishWord
 
 _UNUSED = (
-    "The default Hindi headline takes only a limit, so the changed parameters have no effect. "
+    "The default Hindi headline takes only a limit, words to keep or ban, a focus and a case, so "
+    "the other changed parameters have no effect. "
     "Choose another selector or realizer to translate first and shorten with them."
 )
 _TOPIC_MARKS = ("separator", "topic label")  # the meaning checks go by these rewrites
@@ -67,8 +68,9 @@ def realize(article: Article, selection: Selection, settings: Settings, trace: b
     route, limit = route_of(settings), settings.limit
     params: Any = settings.realizer_params
     if not isinstance(selection, TranslatedSelection):
-        inner = hindi_headline(article.text, limit, trace)
-        is_tuned = replace(settings, limit=Settings.of().limit) != Settings.of()
+        inner = hindi_headline(article.text, limit, trace, params)
+        usual = Settings.of(keep=params.keep, ban=params.ban, focus=params.focus, case=params.case)
+        is_tuned = replace(settings, limit=usual.limit) != usual
         words = inner.trace.words if isinstance(inner.trace, HindiTrace) else ()
         headline = replace(inner, warnings=inner.warnings + (_UNUSED,) * is_tuned)
     elif route is Route.TRANSLATE:

@@ -7,9 +7,12 @@ from headgen.hindi.tokens import Token
 from headgen.hindi.translation.choosing import choose_translations
 from headgen.hindi.translation.idioms import count_subject, reshape
 from headgen.hindi.translation.naming import mark_names
+from headgen.hindi.translation.offices import with_offices
 from headgen.hindi.translation.phrases import chunk
 from headgen.hindi.translation.reading import read_terms
+from headgen.hindi.translation.remarks import list_goes_on
 from headgen.hindi.translation.roles import assign_roles
+from headgen.hindi.translation.senses import choose_senses
 from headgen.hindi.translation.structure import Clause
 from headgen.hindi.translation.terms import Term
 
@@ -29,16 +32,20 @@ class _Segment:
 def parse(tokens: Sequence[Token]) -> list[Clause]:
     terms = read_terms(tokens)
     choose_translations(terms)
+    choose_senses(terms)
+    terms = with_offices(terms)
     mark_names(terms)
     clauses: list[Clause] = []
     for segment in _segments(terms):
         link, verb = segment.link, segment.verb
-        reported = bool(clauses) and (segment.reported or _awaits_quote(clauses[-1]))
+        reported = bool(clauses) and (segment.reported or _awaits_quote(clauses[-1], link))
         link = None if reported and link and link.kind == "comma" else link
         if link and link.english == "which" and (reported or not clauses):
             link = replace(link, english="if")  # "whoever does so will be fined"
         _date_kal(segment)
         shares = bool(clauses and link and link.english in _SHARE_SUBJECT) and not reported
+        if shares and link and link.kind == "comma":
+            shares = any(phrase.marker == "ने" for phrase in clauses[-1].phrases)
         if clauses and reported:  # "said this, that"
             clauses[-1].phrases = [
                 p for p in clauses[-1].phrases if [t.english for t in p.terms] != ["this"] or p.case
@@ -50,11 +57,22 @@ def parse(tokens: Sequence[Token]) -> list[Clause]:
             assign_roles(clause, shares)
             count_subject(clause)
             clauses.append(clause)
-    return clauses
+    return [
+        clause for at, clause in enumerate(clauses) if not _only_quotes(clause, clauses[at + 1 :])
+    ]
 
 
-def _awaits_quote(clause: Clause) -> bool:
-    return clause.says and clause.first("object") is None
+def _only_quotes(clause: Clause, later: list[Clause]) -> bool:
+    """ "Reports in which it was said that X" are "reports that X"."""
+    is_empty = clause.joined_by == "in which" and clause.says and not clause.phrases
+    return is_empty and bool(later) and later[0].reported
+
+
+def _awaits_quote(clause: Clause, link: Term | None) -> bool:
+    is_speech = clause.verb is not None and clause.verb.key == "कहना"
+    is_called = any(phrase.marker == "को" for phrase in clause.phrases)
+    is_speech = is_speech or (link is not None and link.kind == "comma" and not is_called)
+    return clause.says and (is_speech or clause.first("object") is None)
 
 
 def _imply_if(before: list[Clause], clause: Clause) -> None:
@@ -78,12 +96,12 @@ def _date_kal(segment: _Segment) -> None:
             term.english = "tomorrow"
 
 
-def _ends_fragment(body: list[Term], ahead: list[Term]) -> bool:
-    """Whether a comma ends a remark without a verb, before a clause with its own subject."""
-    if not any(term.kind == "case" for term in body) or body[-1].kind not in ("noun", "adjective"):
+def _ends_fragment(body: list[Term], terms: list[Term], comma: int) -> bool:
+    """Whether a comma ends a remark without a verb."""
+    is_phrase = any(term.kind in ("case", "tie") for term in body)
+    if not is_phrase or body[-1].kind not in ("noun", "adjective") or list_goes_on(terms, comma):
         return False
-    marks = (term for term in ahead if term.kind in ("join", "verb") or term.key == "ने")
-    return next((term.key == "ने" for term in marks), False)
+    return not body[-1].is_title and all(term.key != "ने" for term in body)
 
 
 def _segments(terms: list[Term]) -> list[_Segment]:
@@ -118,7 +136,7 @@ def _segments(terms: list[Term]) -> list[_Segment]:
         elif not current.body and term.kind in ("comma", "join"):
             if current.link is None or current.link.kind == "comma":
                 current.link = term
-        elif term.kind == "comma" and _ends_fragment(current.body, terms[at:]):
+        elif term.kind == "comma" and _ends_fragment(current.body, terms, at):
             found.append(current)
             current = _Segment(term)
         else:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from headgen import wordnet
 
-_PLURALS = frozenset("people police children men women they we you I these those".split())
+_PLURALS = frozenset("goods people police children men women they we you I these those".split())
 
 
 @lru_cache(maxsize=8192)
@@ -37,6 +37,8 @@ def verb_of(word: str) -> str | None:
 @lru_cache(maxsize=8192)
 def singular(noun: str) -> str:
     last = noun.rpartition(" ")[2]
+    if last in _PLURALS:
+        return noun
     return noun.removesuffix(last) + next(iter(_lemmas(last, "NOUN")), last)
 
 

@@ -9,6 +9,7 @@ from headgen.hindi.script import fold
 from headgen.hindi.tables import DATA
 from headgen.hindi.translation.english import verb_of
 from headgen.hindi.translation.grammar import key_set, spellings
+from headgen.hindi.transliteration import transliterate
 
 _LIGHT_VERBS = key_set("करना कराना होना देना लेना लगाना रखना")
 
@@ -60,8 +61,10 @@ def guessed_frame(host: str, verb: str) -> Frame | None:
         if option.pos == "verb":
             return _passive(Frame(option.english)) if verb == "होना" else Frame(option.english)
     if verb in ("करना", "कराना", "होना"):
-        for option in translations(host)[:3]:
-            if option.pos != "name" and (english := verb_of(option.english)):
+        senses = [option.english for option in translations(host)[:3] if option.pos != "name"]
+        loans = [spelling.text for spelling in transliterate(host)[:1] if spelling.known]
+        for sense in senses if translations(host) else loans:
+            if english := verb_of(sense):
                 return _passive(Frame(english)) if verb == "होना" else Frame(english)
     return None
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from headgen.hindi.translation.english import inflect, is_plural
 from headgen.hindi.translation.frames import Frame
+from headgen.hindi.translation.grammar import CHANGES
 from headgen.hindi.translation.structure import Clause
-
-_CHANGES = ("increase", "cut", "change", "double", "reduce", "rise", "fall")
 
 
 def reshape(clause: Clause) -> None:
@@ -16,6 +15,8 @@ def reshape(clause: Clause) -> None:
         return
     if verb.english in ("make", "be", "reach", "remain"):
         _change_to(clause)
+    for phrase in clause.phrases if verb.english == "reach" else ():
+        phrase.terms = [term for term in phrase.terms if term.english != "up to"]
     if verb.key == "है" and any(
         p.marker in ("को", "पास") and p.terms and p.terms[-1].kind != "date" for p in clause.phrases
     ):
@@ -27,7 +28,7 @@ def _change_to(clause: Clause) -> None:
     """ "X बढ़कर 50 हो गया", literally "X, having risen, became 50", is "X rose to 50"."""
     for at, phrase in enumerate(clause.phrases[:-1]):
         change = phrase.clause.verb if phrase.clause and not phrase.case else None
-        if phrase.clause and change and clause.verb and change.english in _CHANGES:
+        if phrase.clause and change and clause.verb and change.english in CHANGES:
             result = clause.phrases[-1]
             result.role, result.preposition = "result", "to"
             for inner in phrase.clause.phrases:
@@ -47,5 +48,5 @@ def count_subject(clause: Clause) -> None:
     is_alone = not subject.partner and all(
         t.kind != "join" and t.english != "a" for t in subject.terms
     )
-    if is_common and is_alone and not is_plural(head.english):
+    if is_common and is_alone and not (is_plural(head.english) or head.english.endswith("ing")):
         head.english = inflect(head.english, "NNS")

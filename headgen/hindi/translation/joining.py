@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from headgen.hindi.translation.english import noun_class, superlative
-from headgen.hindi.translation.grammar import MONTHS, WEEKDAYS
+from headgen.hindi.translation.dates import Joint, joint_time
+from headgen.hindi.translation.english import superlative
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
-
-Joint = tuple[int, str, str]  # how many of the last terms, and their joint kind and English
+from headgen.hindi.transliteration import transliterate
 
 _BOUNDS = {"more than": "over", "less than": "under"}
 _CONTENT = ("noun", "name", "adjective")
@@ -20,8 +19,14 @@ _LONGEST_NAME = 8
 def joined(terms: list[Term]) -> list[Term]:
     done: list[Term] = []
     for term in terms:
+        if term.english == "that is":  # what follows says it again
+            while done and done[-1].kind in (*_CONTENT, "time", "comma", "number"):
+                done.pop()
+            continue
         done.append(term)
-        while len(done) > 1 and (joint := _acronym(done) or _compound(done) or _time(done)):
+        while len(done) > 1 and (
+            joint := _acronym(done) or _compound(done) or _count(done) or joint_time(done)
+        ):
             size, kind, english = joint
             parts = [part for part in done[-size:] if part.kind != "hyphen"]
             key, span = " ".join(part.key for part in parts), (parts[0].span[0], term.span[1])
@@ -56,10 +61,28 @@ def _compound(terms: list[Term]) -> Joint | None:
         return size, left.kind, left.english
     if left.key == "गैर" and last.kind in _CONTENT:
         return size, "adjective", f"non-{last.english}"
+    if left.key in ("रहे", "रहीं") and len(terms) > 2 and terms[-3].is_title and last.kind == "name":
+        return 3, "name", f"former {terms[-3].english} {last.english}"
+    if left.key == "उप" and last.kind in _CONTENT:
+        return size, last.kind, f"{'deputy ' if last.is_title else 'sub-'}{last.english}"
+    if left.key in ("ऑफ", "फॉर", "एंड") and len(terms) > 2 and terms[-3].kind in _CONTENT:
+        link = {"ऑफ": "of", "फॉर": "for", "एंड": "and"}[left.key]
+        first, second = (t.english[:1].upper() + t.english[1:] for t in (terms[-3], last))
+        return 3, "name", f"{first} {link} {second}"
+    if left.key in ("अल", "उल", "बिन") and last.kind in _CONTENT:
+        return (
+            size,
+            "name",
+            f"{left.english.lower()}-{_spelled(last)}",
+        )
+    if is_hyphenated and last.kind == left.kind == "number" and left.key == last.key.split()[0]:
+        return size, "number", last.english  # "10-10 लाख" is ten lakh each
     if left.key == "सबसे" and last.kind == "adjective":
         return size, "adjective", superlative(last.english)
     if is_hyphenated and left.kind in ("name", "number") and last.kind in ("number", left.kind):
         return size, left.kind, f"{left.english}-{last.english}"
+    if is_hyphenated and left.kind == "noun" and last.english.isdigit() and len(last.english) < 3:
+        return size, "name", f"{_spelled(left)}-{last.english}"  # a model, such as अग्नि-4
     patterns = {"noun": _AFTER_NOUN, "name": _AFTER_NOUN | _AFTER_NAME, "number": _AFTER_NUMBER}
     if pattern := patterns.get(left.kind, {}).get(last.key):
         return size, "adjective", pattern.format(left.english)
@@ -70,23 +93,24 @@ def _compound(terms: list[Term]) -> Joint | None:
     return None
 
 
-def _time(terms: list[Term]) -> Joint | None:
+def _spelled(term: Term) -> str:
+    if term.kind == "name":
+        return term.english
+    return next((spelling.text for spelling in transliterate(term.key)), term.english).title()
+
+
+def _count(terms: list[Term]) -> Joint | None:
+    """और is "more" between a count and its noun, and before "more"."""
     left, last = terms[-2:]
-    if last.english in MONTHS and left.kind == "number" and left.english.isdigit():
-        return 2, "date", f"{last.english} {left.english}"
-    if left.english.partition(" ")[0] in MONTHS and last.is_year:
-        return 2, "date", f"{left.english} {last.english}"
-    if left.key in ("वर्ष", "साल", "सन") and last.is_year:
-        return 2, "number", last.english
-    if left.english in WEEKDAYS and last.key in ("को", "सुबह", "शाम", "रात", "दोपहर", "तडके"):
-        return 2, "time", f"on {left.english}"
-    if left.kind == "time" and last.key == "को":
-        return 2, "time", left.english
-    if left.kind == "number" and last.key == "बजे":
-        return 2, "time", f"at {left.english}"
-    is_span = len(terms) > 2 and terms[-3].is_quantifier and last.key in ("पहले", "पूर्व")
-    if is_span and noun_class(left.english) == "time":
-        return 3, "time", f"{terms[-3].english} {left.english} ago"
+    if last.key == "दर्जन" and (left.key == "एक" or left.english.isdigit()):
+        return 2, "number", str(12 * int(left.english.replace("a", "1")))
+    if left.kind == "hyphen" and last.kind == "number" and terms[-3:][0].key == "एक":
+        return 3, "number", f"1-{last.english}"
+    if left.key == "और" and last.key in ("अधिक", "ज्यादा"):
+        return 2, "adjective", "more"
+    is_counted = len(terms) > 2 and terms[-3].is_many and terms[-3].kind == "number"
+    if left.key == "और" and is_counted and last.kind in ("noun", "adjective"):
+        left.kind, left.english, left.choices = "adjective", "more", (Choice("more", 1.0),)
     return None
 
 
@@ -97,7 +121,7 @@ def _move_bound(terms: list[Term]) -> None:
         return
     at = -3 if len(terms) > 2 and terms[-3].kind == "number" and terms[-2].kind == "noun" else -2
     english = _BOUNDS.get(last.english)
-    if last.key == "तक" and not (terms[-2].is_year or noun_class(terms[-2].english) == "time"):
+    if last.key == "तक" and not (terms[-2].is_year or terms[-2].is_period):
         english = None if any(term.kind == "bound" for term in terms[at - 1 : at]) else "up to"
     if english and terms[at].kind == "number":
         terms.insert(at, replace(last, kind="bound", english=english))

@@ -5,66 +5,43 @@ from dataclasses import replace
 from headgen.hindi.lexicon import translations
 from headgen.hindi.translation.frames import Frame, guessed_frame, listed_frame, simple_frame
 from headgen.hindi.translation.grammar import key_set
+from headgen.hindi.translation.remarks import implied_verb, with_verbs_last
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
 from headgen.hindi.translation.verb_groups import VerbGroup
 from headgen.hindi.transliteration import transliterate
 
 _LONGEST_HOST = 3
-_STAY = ("है", "कहना", "बोलना")
-_PARTICIPLES = key_set("जारी बंद दर्ज तैनात गिरफ्तार घायल शामिल")
+_PARTICIPLES = key_set("जारी बंद दर्ज तैनात गिरफ्तार घायल शामिल उत्पन्न")
 # With a bare "is", these are still verbs. Other nouns are not: "हमला है" is "is an attack".
 _STATES = key_set(
-    "जारी शामिल तैयार प्रतिबद्ध वचनबद्ध सहमत लापता जरूरत आवश्यकता घायल बंद लागू कम दौरे यात्रा शक संदेह"
+    "जारी शामिल तैयार प्रतिबद्ध वचनबद्ध सहमत लापता जरूरत आवश्यकता घायल बंद लागू कम दौरे यात्रा शक संदेह चपेट"
 )
 
 
 def with_frames(terms: list[Term]) -> list[Term]:
     done: list[Term] = []
-    terms = _verbs_last(terms)
+    terms = with_verbs_last(terms)
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         if _is_bare_participle(done, term, following):
             done.append(term)
-            group = VerbGroup("होना", "participle", "past")
-            term = Term("verb", "", (term.span[1], term.span[1]), "", group=group)
+            term = implied_verb(term, VerbGroup("होना", "participle", "past"))
         done.append(_framed(done, term, term.group) if term.group else term)
     return done
-
-
-def _verbs_last(terms: list[Term]) -> list[Term]:
-    """Hindi headlines put the verb early, as in "भारत ने जीता मैच". Put it back at the end."""
-    terms = list(terms)
-    for at in range(len(terms) - 1, -1, -1):
-        group = terms[at].group
-        if not group or group.use not in ("participle", "finite") or group.verb in _STAY:
-            continue
-        end = next((e for e in range(at, len(terms)) if terms[e].kind == "comma"), len(terms))
-        between = terms[at + 1 : end]
-        if not between or any(t.kind == "link" or _is_finite(t) for t in between):
-            continue
-        is_last = not any(map(_is_finite, terms[end:]))
-        if is_last or group.tense == "future" or any(t.key == "ने" for t in terms[:at]):
-            has_host = at and listed_frame(terms[at - 1].key, group.verb)
-            start = at - 1 if has_host else at
-            verb = replace(terms[at], group=replace(group, use="finite"))
-            terms[start:end] = [*between, *terms[start:at], verb]
-    last = terms[-1] if terms else None
-    has_case = any(term.kind in ("case", "tie") for term in terms)
-    if last and has_case and not any(map(_is_finite, terms)) and listed_frame(last.key, "होना"):
-        group = VerbGroup("होना", "finite", "past")
-        terms.append(Term("verb", "", (last.span[1], last.span[1]), "", group=group))
-    return terms
-
-
-def _is_finite(term: Term) -> bool:
-    return term.group is not None and term.group.use == "finite"
 
 
 def _is_bare_participle(before: list[Term], term: Term, following: Term | None) -> bool:
     """Like आयोजित in "दिल्ली में आयोजित बैठक"."""
     if not before or before[-1].kind != "case" or before[-1].key in ("ने", "को"):
         return False
-    if following is None or following.kind not in ("noun", "name", "adjective", "number"):
+    if following is None or following.kind not in (
+        "noun",
+        "name",
+        "adjective",
+        "number",
+        "determiner",
+        "bound",
+    ):
         return False
     is_participle = term.key.endswith("ित") or term.key in _PARTICIPLES
     return is_participle and listed_frame(term.key, "होना") is not None
@@ -100,12 +77,16 @@ def _framed(before: list[Term], term: Term, group: VerbGroup) -> Term:
 
 def _fetch_host(before: list[Term], group: VerbGroup) -> None:
     """In "पुल का उद्घाटन कल मंत्री करेंगे", bring the noun up to its verb."""
-    if group.use != "finite" or group.verb not in ("करना", "होना") or not before:
+    if group.use != "finite" or group.verb not in ("करना", "होना", "लेना") or not before:
         return
-    if listed_frame(before[-1].key, group.verb) or before[-1].kind == "adjective":
+    if (
+        listed_frame(before[-1].key, group.verb)
+        or before[-1].kind == "number"
+        or before[-1].kind == "adjective"
+    ):
         return
     for at in range(len(before) - 2, 0, -1):
-        if before[at].kind == "link" or _is_finite(before[at]):
+        if before[at].kind == "link" or before[at].is_finite:
             return
         is_free = before[at + 1].kind not in ("case", "tie", "verb", "join")
         mark = before[at - 1]
@@ -115,14 +96,32 @@ def _fetch_host(before: list[Term], group: VerbGroup) -> None:
             return
 
 
+def _is_described(before: list[Term]) -> bool:
+    """As in "अच्छी खबर है", which reports nothing."""
+    return (
+        bool(before)
+        and before[-1].kind == "adjective"
+        and all(t.kind != "tie" for t in before[-2:])
+    )
+
+
 def _find_frame(before: list[Term], group: VerbGroup) -> tuple[int, Frame | None]:
     verb = "होना" if group.verb == "है" else group.verb
     for size in range(min(_LONGEST_HOST, len(before)), 0, -1):
-        frame = listed_frame(" ".join(term.key for term in before[-size:]), verb)
+        words = " ".join(term.key for term in before[-size:])
+        is_stative = group.verb == "है" or group.use == "participle"
+        if is_stative and verb == "होना" and (frame := listed_frame(words, "है")):
+            return size, frame
+        frame = listed_frame(words, verb)
+        if frame and "raises" in frame.flags and _is_described(before[:-size]):
+            continue
         host = before[-size].key
         is_state = host in _STATES or host.endswith("ित")
         if frame and (group.verb != "है" or is_state or "raises" in frame.flags):
             return size, frame
+    frame = listed_frame(before[-1].key.rpartition(" ")[2], verb) if before else None
+    if frame and "keep" in frame.flags and group.verb != "है":  # the last word of a set phrase
+        return 1, frame
     has_host = before and before[-1].kind in ("noun", "adjective", "name", "adverb")
     if has_host and (frame := guessed_frame(before[-1].key, verb)):
         return 1, frame

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from headgen.hindi.translation.english import is_plural, noun_class, singular
+from headgen.hindi.translation.english import is_plural, singular
 from headgen.hindi.translation.parts import (
     DOUBTFUL,
     FREE,
@@ -17,7 +17,15 @@ from headgen.hindi.translation.parts import (
     added,
     in_full,
 )
-from headgen.hindi.translation.run_order import PLACE_NOUNS, run_in_english, shares_head
+from headgen.hindi.translation.phrase_kinds import (
+    has_doer,
+    is_idle,
+    is_ministry,
+    is_place,
+    is_second_title,
+    is_within,
+)
+from headgen.hindi.translation.run_order import run_in_english
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.terms import name_start
 from headgen.meaning.lexicon import PORTIONS, UNASSERTING_NOUNS, words
@@ -25,6 +33,10 @@ from headgen.meaning.lexicon import PORTIONS, UNASSERTING_NOUNS, words
 _TAKE_TO = words(
     "decision plan effort attempt proposal order permission target need right power bid appeal "
     "commitment approval request promise resolve ability capacity mandate opportunity demand"
+)
+_COMPOUNDS = words(
+    """price rate fare case export import production sale service supply shortage result project
+    scheme test trial allocation collection"""
 )
 _EMPTY = PORTIONS | UNASSERTING_NOUNS | words("news matter issue work process level rate name")
 
@@ -43,29 +55,37 @@ class PhraseOrder:
         before = self._owner_first(phrase, owner) if owner else None
         if before and phrase.partner:
             before = list(in_full(before))
-        lone = [clause for clause in phrase.participles if not clause.phrases]
+        lone = [
+            c for c in phrase.participles if not c.phrases and not (self.headline and is_idle(c))
+        ]
         adjectives = [Part(self.non_finite(clause, "participle"), SLIGHT) for clause in lone]
         hedges = [t for c in phrase.participles for t in c.all_terms() if t.english == "allegedly"]
         doubts = hedges[0].words("alleged") if hedges and self.headline else []
-        items = run_in_english(phrase.terms, [*(before or ()), *doubts, *adjectives])
+        items = run_in_english(
+            phrase.terms, [*(before or ()), *doubts, *adjectives], phrase.marker == "बीच"
+        )
         if owner and before is None:
             items.append(self._owner_last(phrase, owner))
-        if self.headline and owner and phrase.marker == "में" and _is_within(phrase, owner):
+        if self.headline and owner and phrase.marker == "में" and is_within(phrase, owner):
             widest = owner
-            while widest.owner and _is_within(widest, widest.owner):
+            while widest.owner and is_within(widest, widest.owner):
                 widest = widest.owner
             items = [OneOf([Part(items, FREE, 0.6), Part(run_in_english(widest.terms), FREE)])]
-        if self.headline and phrase.role == "subject" and not owner and _is_ministry(phrase):
+        if self.headline and phrase.role == "subject" and not owner and is_ministry(phrase):
             items = [OneOf([Part(items, FREE, 0.6), Part(phrase.terms[-1].words("Govt"), SLIGHT)])]
+        is_person = any(term.is_title for term in phrase.terms)
         is_named = any(term.kind == "name" for term in phrase.terms)
         is_vague = len(phrase.terms) == 1 and not owner
-        cost = 2 * DOUBTFUL if is_named else NOTABLE if is_vague else DOUBTFUL
+        cost = 3 * DOUBTFUL if is_named else GRAVE if is_vague else DOUBTFUL
         for clause in (clause for clause in phrase.participles if clause.phrases and not doubts):
-            items.append(Part(self.non_finite(clause, "participle"), cost, 0.6))
+            is_site = not is_person and len(clause.phrases) == 1 and is_place(clause.phrases[0])
+            items.append(
+                Part(self.non_finite(clause, "participle"), NOTABLE if is_site else cost, 0.6)
+            )
         if not phrase.partner:
             return items
         return [
-            Part(self(phrase.partner), 4 * DOUBTFUL if _is_second_title(phrase) else None),
+            Part(self(phrase.partner), 4 * DOUBTFUL if is_second_title(phrase) else None),
             *items,
         ]
 
@@ -83,14 +103,16 @@ class PhraseOrder:
         if last.kind in ("number", "adjective") and head.kind != "name":
             return self(owner)
         is_span = len(owner.terms) == 2 and first.kind == "number"
-        if is_span and (noun_class(last.english) == "time" or last.english == "matches"):
+        if is_span and head.is_place:  # what is left of "a two-day visit to Goa"
+            return []
+        if is_span and (last.is_period or last.english == "matches"):
             return [Part(first.words(f"{first.english}-{singular(last.english)}"), SLIGHT)]
         is_person = name_start(phrase.terms) is not None
-        if _is_within(phrase, owner) and self.headline and len(owner.terms) == 1:
+        if is_within(phrase, owner) and self.headline and len(owner.terms) == 1:
             return [Part([*self(owner), *added("'s")], NOTABLE)]
-        if _is_within(phrase, owner) or any(term.kind == "join" for term in owner.terms):
+        if is_within(phrase, owner) or any(term.kind == "join" for term in owner.terms):
             return None
-        if self.headline and is_person and len(owner.terms) <= 3:
+        if self.headline and is_person and (len(owner.terms) <= 3 or last.kind == "name"):
             return self(owner)
         is_label = self.headline and head.kind == "noun" and singular(head.english) not in _EMPTY
         if (
@@ -100,6 +122,8 @@ class PhraseOrder:
             and last.kind == "name"
         ):
             return [Part(self(owner), GRAVE)]
+        if last.kind == "name" and last.english.islower() and len(owner.terms) == 1:
+            return [Part(self(owner), RUINOUS)]
         if last.kind == "name" and (len(owner.terms) <= 2 or name_start(owner.terms) is not None):
             mark = added("'" if last.english.endswith("s") else "'s")
             cost = SLIGHT if head.kind == "name" else RUINOUS
@@ -108,6 +132,12 @@ class PhraseOrder:
             all(term.kind in ("noun", "name") for term in owner.terms) and len(owner.terms) < 3
         )
         is_simple = sum(not term.is_quantifier for term in phrase.terms) == 1
+        is_compound = self.headline and singular(head.english) in _COMPOUNDS
+        if is_compound and is_plain and is_simple and last.kind == "noun" and not last.is_title:
+            return [
+                *(w for t in owner.terms[:-1] for w in t.words()),
+                *last.words(singular(last.english)),
+            ]
         if is_label and is_plain and is_simple and not (is_plural(last.english) or last.is_title):
             return [Part(self(owner), RUINOUS)]
         return None
@@ -116,50 +146,19 @@ class PhraseOrder:
         assert owner.case
         head = phrase.terms[-1]
         noun = singular(head.english)
-        if owner.clause and noun in _TAKE_TO and not _has_doer(owner.clause):
+        if owner.clause and noun in _TAKE_TO and not has_doer(owner.clause):
             return Part(self.non_finite(owner.clause, "to"), RUINOUS)
         items = [*owner.case.words(), *self(owner)]
         if head.kind == "name":
             return Part(items, SLIGHT, 0.7)
         is_empty = noun in _EMPTY or sum(not term.is_quantifier for term in phrase.terms) == 1
-        return Part(items, RUINOUS if is_empty else NOTABLE if owner.marker != "का" else GRAVE)
-
-
-def _is_ministry(phrase: Phrase) -> bool:
-    """One that is named by its field alone, and so is the home government's."""
-    senses = (term.choices[0].english for term in phrase.terms[:-1] if term.choices)
-    return phrase.terms[-1].english.endswith("Ministry") and all(map(str.islower, senses))
-
-
-def _has_doer(clause: Clause) -> bool:
-    is_passive = clause.verb and clause.verb.group and clause.verb.group.passive
-    return clause.first("subject") is not None and not is_passive
-
-
-def _is_second_title(phrase: Phrase) -> bool:
-    """As in "Assam's minister and BJP's leader X", who is one person."""
-    first = phrase.partner.terms if phrase.partner else []
-    return len(first) > 1 and first[-2].is_title and name_start(phrase.terms) is not None
-
-
-def is_many(phrase: Phrase) -> bool:
-    terms = phrase.terms
-    if _is_second_title(phrase):
-        return False
-    if phrase.partner or (any(term.english == "and" for term in terms) and not shares_head(terms)):
-        return name_start(terms) is None or sum(term.kind == "name" for term in terms) > 2
-    if not terms or terms[-1].kind == "name":
-        return False
-    return any(term.is_many for term in terms) or is_plural(terms[-1].english)
-
-
-def is_place(phrase: Phrase) -> bool:
-    last = phrase.terms[-1] if phrase.terms else None
-    is_named = any(term.kind == "name" for term in phrase.terms)
-    return last is not None and (last.is_place or (is_named and last.english in PLACE_NOUNS))
-
-
-def _is_within(phrase: Phrase, owner: Phrase) -> bool:
-    """Whether the phrase is a place, and its owner a larger one."""
-    is_spot = is_place(phrase) or (phrase.marker == "में" and phrase.terms[-1].kind == "name")
-    return is_spot and is_place(owner) and name_start(phrase.terms) is None
+        return Part(
+            items,
+            None
+            if is_empty and self.headline and not head.is_title
+            else RUINOUS
+            if is_empty
+            else NOTABLE
+            if owner.marker != "का"
+            else GRAVE,
+        )

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from headgen.hindi import glossary
 from headgen.hindi.lexicon import Match, matches, segment
 from headgen.hindi.numbers import read_number
-from headgen.hindi.tokens import Token
+from headgen.hindi.tokens import INITIALS, Token
 from headgen.hindi.translation import grammar
-from headgen.hindi.translation.english import inflect, is_plural
+from headgen.hindi.translation.content_words import translated
 from headgen.hindi.translation.frames import listed_frame
 from headgen.hindi.translation.joining import joined
 from headgen.hindi.translation.light_verbs import with_frames
@@ -18,7 +19,6 @@ from headgen.hindi.translation.verb_groups import VerbGroup, read_verb_group
 
 _LONGEST_SMALL_WORD = 5
 _LONGEST_ASIDE = 12
-_PLURAL_ENDINGS = ("ों", "ओं", "ें", "एं", "यां")
 _KEPT_IN_PHRASES = frozenset(("का", "की", "के", "और", "एवं", "तथा", "एक", "ए", "आप"))
 
 
@@ -83,7 +83,7 @@ class _Reader:
         if number and number.end >= max(small, phrase.end + 1 if phrase else 0):
             return self._term("number", at, number.end, number.english), number.end
         if phrase and phrase.end > small:
-            return self._translated(phrase), phrase.end
+            return translated(phrase, self.tokens), phrase.end
         if letters := self._letters(at):
             return self._term("name", at, at + len(letters), letters), at + len(letters)
         if small > at:
@@ -91,33 +91,46 @@ class _Reader:
             return self._term(kind, at, small, english), small
         if key in grammar.HONORIFICS:
             return self._term("noun", at, at + 1, grammar.HONORIFICS[key]), at + 1
-        return (None if key == "जी" else self._translated(single)), at + 1
+        return (None if key == "जी" else translated(single, self.tokens)), at + 1
 
     def _set_phrase(self, at: int) -> int:
-        """The end of a glossary noun that has a verb in it, such as मरने वालों की संख्या."""
-        if not self.keys[at].endswith("ने"):
-            return 0
-        longest = matches(self.tokens, at)[0]
-        is_set = longest.end > at + 2 and longest.translations[0].pos == "noun"
-        return longest.end if is_set and longest.translations[0].origin == "glossary" else 0
+        """The end of a glossary phrase, which may have a verb in it, as मरने वालों की संख्या has."""
+        for end in range(min(at + _LONGEST_SMALL_WORD, len(self.keys)), at + 1, -1):
+            senses = glossary.senses().get(key := self._key(at, end), ())
+            is_whole = (
+                " " in key and self.keys[at] != "-" and not read_verb_group(self.keys, end - 1)
+            )
+            is_whole = is_whole or "-" in self.keys[at + 1 : end - 1]
+            if senses and is_whole and all(pos not in ("verb", "function") for _, pos in senses):
+                return end
+        return 0
 
     def _small_word(self, at: int) -> int:
         if self.texts[at].endswith("."):  # an initial
             return at
         ends = range(min(at + _LONGEST_SMALL_WORD, len(self.keys)), at, -1)
         found = (e for e in ends if self.keys[e - 1] != "-" and self.keys[at] != "-")
-        return next((end for end in found if self._key(at, end) in grammar.SMALL_WORDS), at)
+        end = next((end for end in found if self._key(at, end) in grammar.SMALL_WORDS), at)
+        is_verbs = (
+            self._key(at, end) == "से बाहर"
+            and end < len(self.keys)
+            and read_verb_group(self.keys, end)
+        )
+        return at + 1 if is_verbs else end
 
     def _letters(self, at: int) -> str:
         """Initials, or an acronym that is spelled out: सी बी आई."""
         end = at
-        while end < len(self.keys) and self.keys[end] in grammar.LETTERS:
+        while end < len(self.keys) and self.keys[end] in INITIALS:
             end += 1
         while end > at and self.texts[end - 1] == "के" and self.texts[at:end] != ["जे", "के"]:
             end -= 1
-        if self.texts[at] == "के" or (end == at + 1 and self.keys[at] in ("ए", "जी", "सी")):
-            return "" if self.texts[at][-1] != "." else grammar.LETTERS[self.keys[at]]
-        return "".join(grammar.LETTERS[key] for key in self.keys[at:end])
+        is_given = end == at + 2 and at > 0 and self.keys[at - 1].endswith(("मंत्री", "श्री", "डॉ"))
+        if (self.texts[at] == "के" and not is_given) or (
+            end == at + 1 and self.keys[at] in ("ए", "जी", "सी")
+        ):
+            return "" if self.texts[at][-1] != "." else INITIALS[self.keys[at]]
+        return "".join(INITIALS[key] for key in self.keys[at:end])
 
     def _is_one_unit(self, match: Match) -> bool:
         """Whether a phrase of the lexicon leaves the sentence's structure whole."""
@@ -127,10 +140,15 @@ class _Reader:
             at in self.verbs for at in range(match.start, match.end)
         ):
             return False
-        if match.end in self.verbs and listed_frame(inside[-1], self.verbs[match.end][0].verb):
+        verb = self.verbs[match.end][0].verb if match.end in self.verbs else ""
+        if (frame := listed_frame(inside[-1], verb)) and "keep" not in frame.flags:
             return False
+        if best.origin == "glossary" and best.pos == "name":
+            return True
         small = {key for key in inside if key in grammar.SMALL_WORDS}
-        if best.origin == "glossary" and (best.pos in ("adverb", "adjective") or "वालों" in inside):
+        if best.origin == "glossary" and (
+            best.pos in ("adverb", "adjective") or "वालों" in inside or "वाले" in inside
+        ):
             return inside[0] not in ("का", "की", "के", "में", "से", "को", "पर")
         if best.origin == "aligned" and best.english.startswith(("President ", "Prime Minister ")):
             return False  # a title and a name
@@ -148,27 +166,6 @@ class _Reader:
         if key in ",;:":
             return self._term("comma", at, at + 1, key), at + 1
         return (self._term("hyphen", at, at + 1, "-") if key in "-–" else None), at + 1
-
-    def _translated(self, match: Match) -> Term | None:
-        senses = [sense for sense in match.translations if sense.pos != "verb"]
-        senses = senses or list(match.translations)
-        if not senses:
-            return None
-        after = self.keys[match.end] if match.end < len(self.keys) else ""
-        if senses[0].pos == "adjective" and after in ("का", "की", "के", "में", "पर", "ने", "को"):
-            senses = [sense for sense in senses if sense.pos != "adjective"] or senses
-        best = senses[0]
-        kind = best.pos if best.pos in ("name", "adjective", "adverb", "number") else "noun"
-        is_many = kind == "noun" and self.keys[match.end - 1].endswith(_PLURAL_ENDINGS)
-        scores: dict[str, float] = {}
-        for sense in senses:
-            english = sense.english
-            if is_many and sense.pos == "noun" and not is_plural(english):
-                english = inflect(english, "NNS")
-            scores[english] = scores.get(english, 0) + sense.probability
-        choices = tuple(Choice(*pair) for pair in sorted(scores.items(), key=lambda p: -p[1]))
-        term = self._term(kind, match.start, match.end, choices[0].english)
-        return replace(term, choices=choices, transliterated=match.step == "transliterated")
 
     def _term(self, kind: str, start: int, end: int, english: str) -> Term:
         span = self.tokens[start].start, self.tokens[end - 1].end

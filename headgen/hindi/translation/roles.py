@@ -2,10 +2,12 @@
 
 from headgen.hindi.translation.english import noun_class
 from headgen.hindi.translation.frames import Frame
+from headgen.hindi.translation.genitives import place_genitive
+from headgen.hindi.translation.grammar import DELIVERY, MOTION, NAMING
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.verb_groups import VerbGroup
 
-_NAMING = ("appoint", "declare", "call", "make", "elect", "choose", "consider", "nominate", "hold")
+_TRANSFERS = ("release", "give", "provide", "distribute", "transfer", "return", "dedicate")
 _TAKE_TO = ("fail", "succeed", "agree")
 
 
@@ -17,11 +19,21 @@ def assign_roles(clause: Clause, shares_subject: bool) -> None:
     _place_obliged(clause, frame, group)
     bare = _by_postposition(clause, frame, group)
     dative = _last_marked(clause, "को")
-    _place_genitive(clause, frame, group, is_alone=not (bare or dative))
+    place = clause.first("object")
+    if frame.english == "reach" and place and len(bare) > 1:  # the bare place is the one reached
+        place.role = "modifier"
+    place_genitive(clause, frame, group, dative or (bare[-1] if bare else None))
     takes_none = "alone" in frame.flags or frame.english.partition(" ")[0] in ("be", "become", "")
-    is_naming = bool(dative and bare and frame.english in _NAMING)
-    if bare and frame.english in ("send", "deliver") and _is_destination(bare[-1]):
-        bare.pop().role = "result"
+    is_naming = bool(dative and bare and frame.english in NAMING)
+    if bare and bare[-1].terms[-1].is_destination:
+        if frame.english in DELIVERY and (
+            len(bare) > 1 or any(p.marker == "को" for p in clause.phrases)
+        ):
+            bare.pop().role = "result"
+        elif frame.english in MOTION and group.use != "finite" and not clause.first("object"):
+            bare.pop().role = "object"
+    if group.passive and frame.english in NAMING and len(bare) > 1:
+        bare.pop().role = "complement"
     can_have = group.use == "finite" or "alone" in frame.flags
     if bare and not clause.first("subject") and not group.passive and can_have:
         has_object = clause.first("object") or clause.first("complement") or dative
@@ -36,6 +48,14 @@ def assign_roles(clause: Clause, shares_subject: bool) -> None:
         dative.role = "subject" if takes_none and not clause.first("subject") else "object"
     elif dative:
         dative.role = "argument"
+    first = _last_marked(clause, "को") if dative and dative.role == "object" else None
+    if (
+        dative
+        and first
+        and first is clause.phrases[0]
+        and not (bare or frame.cases or group.passive)
+    ):
+        first.role, dative.role = "object", "argument"  # as in "dedicate X to the nation"
     if bare and not clause.first("object"):
         bare[-1].role = "object"
     elif bare and bare[-1] is clause.phrases[-1]:
@@ -69,17 +89,36 @@ def _by_postposition(clause: Clause, frame: Frame, group: VerbGroup) -> list[Phr
             is_stated = (frame.english == "be" or group.passive) and not (phrase.marker or is_last)
             wants = "to" in frame.before or frame.english.startswith(("be ", *_TAKE_TO))
             completes = role or phrase.marker in ("का", "को", "") or (is_last and wants)
+            if phrase.marker == "से" and preposition in ("of", "by"):
+                continue  # a cause
             if is_stated and not clause.first("subject"):
                 phrase.role = "subject"
             elif completes and not clause.first("complement"):
                 phrase.role, phrase.preposition = "complement", preposition
+        elif (
+            role == "object"
+            and phrase.marker == "से"
+            and frame.english == "urge"
+            and _is_spot(phrase)
+        ):
+            continue  # where the appeal was made
         elif phrase.clause or (role and clause.first(role)):
             continue
         elif role:
             phrase.role, phrase.preposition = "argument" if preposition else role, preposition
-        elif not phrase.marker and phrase.is_nominal and not phrase.terms[-1].key.endswith("दिन"):
+        elif not phrase.marker and phrase.is_nominal and not _is_day(phrase, clause):
             bare.insert(0, phrase)
     return bare
+
+
+def _is_spot(phrase: Phrase) -> bool:
+    return any(t.kind == "noun" and noun_class(t.english) == "artifact" for t in phrase.terms[-1:])
+
+
+def _is_day(phrase: Phrase, clause: Clause) -> bool:
+    """ "तीसरे दिन" is "on the third day", though it has no postposition."""
+    is_stated = phrase is clause.phrases[-1] and clause.verb is not None and clause.verb.key == "है"
+    return phrase.terms[-1].key.endswith("दिन") and not is_stated
 
 
 def _last_marked(clause: Clause, marker: str) -> Phrase | None:
@@ -87,59 +126,29 @@ def _last_marked(clause: Clause, marker: str) -> Phrase | None:
     return next((p for p in free if p.marker == marker and not _is_date(p)), None)
 
 
-def _place_genitive(clause: Clause, frame: Frame, group: VerbGroup, is_alone: bool) -> None:
-    """A loose genitive is a light verb's object, or an infinitive's subject."""
-    genitive = _last_marked(clause, "का")
-    if not (clause.verb and clause.verb.has_host) or clause.first("object"):
-        if genitive and group.use == "infinitive":
-            genitive.role = "subject"
-        return
-    if frame.cases.get("का") == "subject" and is_alone and not clause.first("subject"):
-        if released := _released_genitive(clause):
-            released.role = "subject"
-        return
-    needs_one = is_alone and not (frame.cases or frame.before or clause.first("complement"))
-    if genitive := genitive or (_released_genitive(clause) if needs_one else None):
-        genitive.role = "object"
-
-
-def _released_genitive(clause: Clause) -> Phrase | None:
-    """In "X की फोन पर समीक्षा की", X belongs to the verb, and not to the phrase after it."""
-    owned = (p for p in reversed(clause.phrases) if p.owner and p.role in ("modifier", "argument"))
-    phrase = next(owned, None)
-    owner = phrase.owner if phrase else None
-    if phrase and owner and owner.case and owner.case.key == "की":
-        clause.phrases.insert(clause.phrases.index(phrase), owner)
-        phrase.owner = None
-        return owner
-    return None
-
-
 def _fill_gaps(clause: Clause, group: VerbGroup) -> None:
     if not clause.verb or not clause.phrases:
         return
-    if not (clause.verb.has_host or clause.first("object") or clause.first("complement")):
-        for phrase in clause.phrases:
-            if phrase.role == "argument" and phrase.marker == "को" and not clause.first("object"):
-                phrase.role = "object"
     last = clause.phrases[-1]
-    gives = any(p.role == "argument" and p.marker == "को" for p in clause.phrases)
-    if gives and last.marker == "रूप में" and not (group.passive or clause.first("object")):
+    given = [p for p in clause.phrases if p.role == "argument" and p.marker == "को"]
+    if given and last.marker == "रूप में" and not (group.passive or clause.first("object")):
         last.role = "object"  # it ran on into "as aid"
+    is_transfer = clause.verb.english in _TRANSFERS and group.use != "participle"
+    has_one = any(map(clause.first, ("object", "complement", "subject" * group.passive)))
+    if given and (is_transfer or not clause.verb.has_host) and not has_one:
+        given[0].role = "object"
+    frame, complement = clause.verb.frame, clause.first("complement")
+    if frame and frame.before.get("to") == "ask" and complement and not clause.first("object"):
+        for phrase in [p for p in clause.phrases if p.marker in ("से", "को") and p.terms][:1]:
+            phrase.role = "object"
     if group.verb == "है" and not clause.verb.has_host and last.case and last.role == "modifier":
         last.role = "predicate"
     if group.passive and not clause.first("subject") and (patient := clause.first("object")):
         patient.role = "subject"
 
 
-def _is_destination(phrase: Phrase) -> bool:
-    head = phrase.terms[-1]
-    return head.is_place or head.key in ("जेल", "अस्पताल", "घर", "स्कूल")
-
-
 def _is_date(phrase: Phrase) -> bool:
     last = phrase.terms[-1] if phrase.terms else None
-    if last is None or last.kind in ("date", "time") or last.is_year:
+    if last is None or last.kind in ("date", "time") or (last.is_year and len(phrase.terms) == 1):
         return last is not None
-    is_period = last.kind != "name" and noun_class(last.english) == "time"
-    return is_period and phrase.marker != "को"
+    return last.is_period and phrase.marker != "को"

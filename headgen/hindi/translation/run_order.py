@@ -1,7 +1,7 @@
 """A run of Hindi nouns and adjectives in English, which keeps their order."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from headgen.hindi.translation.english import inflect, is_plural
 from headgen.hindi.translation.parts import (
@@ -26,13 +26,18 @@ from headgen.meaning.lexicon import (
 
 _GUARDED = (
     HEDGING_ADVERBS | HEDGING_MODIFIERS | IDENTIFYING_MODIFIERS | PARTIAL_QUANTIFIERS
-) | words("no not illegal next anti non")
-_COMMON_SURNAMES = words("singh kumar gandhi khan sharma yadav patel prasad lal rao reddy")
+) | words("no not illegal next anti non more foreign lower upper first last second third")
+_COMMON_SURNAMES = words(
+    "singh kumar gandhi khan sharma yadav patel prasad lal rao reddy modi jinping"
+)
+_MEASURES = words("meter meters metre metres kilogram kg kilometre km")
 PLACE_NOUNS = words("district province region area sector city village town state capital")
 
 
-def run_in_english(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[Item]:
-    """`owner` goes before the first noun. A list may lose its later members."""
+def run_in_english(
+    terms: Sequence[Term], owner: Sequence[Item] = (), is_closed: bool = False
+) -> list[Item]:
+    """`owner` goes before the first noun. A list may lose later members, unless `is_closed`."""
     members: list[list[Term]] = [[]]
     for term in terms:
         if term.kind in ("join", "comma") and members[-1]:
@@ -48,8 +53,8 @@ def run_in_english(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[It
     items = _member(members[0], owner)
     for link, *member in members[1:]:
         is_pair = len(members) == 2 and link.kind == "join" and len(members[0]) == 1
-        is_needed = is_pair or link.english in ("or", "nor", "vs")
-        cost = None if is_needed or not member else NOTABLE
+        is_needed = is_closed or is_pair or link.english in ("or", "nor", "vs")
+        cost = None if is_needed or not member else GRAVE
         items.append(Part([*link.words(), *(_member(member) if member else ())], cost))
     return items
 
@@ -99,7 +104,9 @@ def _member(terms: Sequence[Term], owner: Sequence[Item] = ()) -> list[Item]:
 
 
 def _counted(modifiers: Sequence[Term], head: Term) -> str:
-    is_many = any(term.is_many for term in modifiers) and head.kind == "noun"
+    counts = takewhile(lambda term: term.kind != "name", modifiers)  # not "Super 750 tournament"
+    is_many = any(term.is_many for term in counts) and head.kind == "noun"
+    is_many = is_many and not any(t.is_period or t.english in _MEASURES for t in modifiers)
     if head.english == "other" and modifiers:
         return "others"
     return inflect(head.english, "NNS") if is_many and not is_plural(head.english) else head.english
@@ -118,10 +125,10 @@ def _modifiers(modifiers: Sequence[Term], head: Term) -> list[Item]:
             if kind == "guard" or (is_whole and kind != "determiner"):
                 items, compound = [*items, *compound, *term.words()], []
             elif kind == "noun":
-                cost = GRAVE if term is modifiers[-1] else NOTABLE
+                cost = GRAVE + NOTABLE if term is modifiers[-1] else GRAVE
                 compound = [Part([*compound, *term.words()], cost)]
             else:
-                is_proper = term.english[:1].isupper()
+                is_proper = term.english[:1].isupper() or term.english.endswith(("al", "ic", "ary"))
                 cost = NOTABLE if is_proper else FREE if kind == "determiner" else SLIGHT
                 items, compound = [*items, *compound, Part(term.words(), cost)], []
     return [*items, *compound]
@@ -136,9 +143,16 @@ def _person(title: Sequence[Term], name: Sequence[Term], owner: Sequence[Item]) 
         options = [Part([*office, *given, surname], GRAVE), Part([*given, surname], FREE)]
         return [OneOf([*options, Part([surname], SLIGHT + vague)])]
     options = [
-        Part([Part(office, None, 0.6), Part(given, vague, 0.3), surname], FREE),
+        Part(
+            [
+                Part(office, None, 0.6),
+                Part(given, vague / 4 if title[-1].is_office else 2 * vague, 0.3),
+                surname,
+            ],
+            FREE,
+        ),
         Part([Part(given, None, 0.5), surname], SLIGHT),
-        Part([surname], NOTABLE + vague),
+        Part([surname], NOTABLE + vague + SLIGHT),
     ]
     if owner or len(title) > 1 or " " in title[-1].english:
         options.append(Part(office, NOTABLE, 0.6))

@@ -54,6 +54,12 @@ class Phrase:
         spans = [term.span for term in self.all_terms()]
         return min(start for start, _ in spans), max(end for _, end in spans)
 
+    def chain(self) -> Iterator["Phrase"]:
+        """Itself, its owner, that one's owner, and so on."""
+        yield self
+        if self.owner:
+            yield from self.owner.chain()
+
     def all_terms(self) -> Iterator[Term]:
         for phrase in filter(None, (self.partner, self.owner)):
             yield from phrase.all_terms()
@@ -70,6 +76,7 @@ class Clause:
     verb: Term | None = None
     link: Term | None = None  # the conjunction or comma before it
     reported: bool = False  # it opens what the clause before it reports
+    conjunct: "Clause | None" = None  # the infinitive before this one and its "and"
 
     @property
     def joined_by(self) -> str:
@@ -87,7 +94,12 @@ class Clause:
         return next((phrase for phrase in self.phrases if phrase.role == role), None)
 
     def all_terms(self) -> Iterator[Term]:
-        for phrase in self.phrases:
-            yield from phrase.all_terms()
+        for part in filter(None, (self.conjunct, *self.phrases)):
+            yield from part.all_terms()
         if self.verb:
             yield self.verb
+
+    def nouns(self) -> Iterator[Phrase]:
+        """Its noun phrases and their owners, also within infinitives."""
+        for link in (link for phrase in self.phrases for link in phrase.chain()):
+            yield from link.clause.nouns() if link.clause else [link]

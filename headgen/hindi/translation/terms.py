@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from headgen.hindi.translation.english import noun_class
+from headgen.hindi.translation.english import noun_class, singular
 from headgen.hindi.translation.frames import Frame
 from headgen.hindi.translation.result import Choice, EnglishWord, Span
 from headgen.hindi.translation.verb_groups import VerbGroup
 from headgen.meaning.lexicon import words
 
 NOMINALS = ("noun", "name", "pronoun")
-_HONORIFICS = words("mr mrs ms dr shri")
+_HONORIFICS = words("mr mrs ms dr prof shri")
 _TITLES = _HONORIFICS | words(
     """pm cm cji ceo mp mla dgp lg cds chief head general governor minister president secretary
-    justice commissioner chairman speaker director in-charge ambassador"""
+    justice commissioner chairman speaker director in-charge ambassador guru swami mahant"""
+)
+_PERIODS = words(
+    """second minute hour day night morning evening afternoon midnight week fortnight month quarter
+    year decade century time period date"""
 )
 _NO_TITLES = words("party bank power world union state house")
 
@@ -30,11 +34,17 @@ class Term:
     group: VerbGroup | None = None
     frame: Frame | None = None
     has_host: bool = False  # a light verb that has taken in its noun or adjective
+    short: str = ""  # its English in a headline, if that differs
+    is_guessed_start: bool = False  # it starts a phrase, on weak evidence
 
     def words(self, english: str | None = None) -> list[EnglishWord]:
         texts = (self.english if english is None else english).split()
         glued = self.kind == "comma"
         return [EnglishWord(t, self.span, self.choices, self.transliterated, glued) for t in texts]
+
+    @property
+    def is_finite(self) -> bool:
+        return self.group is not None and self.group.use == "finite"
 
     @property
     def is_office(self) -> bool:
@@ -60,6 +70,15 @@ class Term:
     def is_place(self) -> bool:
         english = self.choices[0].english if self.choices else self.english  # not a short form
         return self.kind == "name" and noun_class(english) in ("location", "object")
+
+    @property
+    def is_destination(self) -> bool:
+        is_spot = self.key in ("जेल", "अस्पताल", "घर", "स्कूल", "विदेश", "स्वदेश", "मंदिर", "संसद")
+        return is_spot or (self.kind == "name" and (self.is_place or " " not in self.key))
+
+    @property
+    def is_period(self) -> bool:
+        return self.kind != "name" and singular(self.english).rpartition(" ")[2] in _PERIODS
 
     @property
     def is_year(self) -> bool:

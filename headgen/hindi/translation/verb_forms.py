@@ -33,11 +33,11 @@ def headlinese(lemma: str, group: VerbGroup, plural: bool, is_main: bool) -> str
         return f"to {_chain(lemma, group)}"
     if group.tense in ("past", "perfect") and not (group.modal or group.negated):
         group = VerbGroup(group.verb, group.use, passive=group.passive)
-    elif group.progressive and not group.passive and group.tense == "present" and is_main:
+    elif group.progressive and not group.passive and group.tense == "present":
         group = VerbGroup(group.verb, group.use, modal=group.modal, negated=group.negated)
-    words = finite(lemma, group, plural).replace(" been ", " ").split()
+    words = finite(lemma, group, plural).replace(" been ", " " if is_main else " been ").split()
     is_passive = group.passive or lemma.startswith("be ")
-    drops = ("is", "are", "has", "have") if is_passive else ()
+    drops = ("is", "are", "has", "have") if is_passive and is_main else ()
     return " ".join(words[1:] if words[0] in drops and len(words) > 1 else words)
 
 

@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from headgen.hindi import glossary
 from headgen.hindi.lexicon import translations
-from headgen.hindi.stems import verb_lemma
+from headgen.hindi.tokens import INITIALS
+from headgen.hindi.translation.conjugation import IRREGULAR, Form, follows, form_in_context
 from headgen.hindi.translation.frames import listed_frame, listed_frames
-from headgen.hindi.translation.grammar import LETTERS, NEGATIONS, SMALL_WORDS, key_set
-
-
-class Form(NamedTuple):
-    verb: str  # the infinitive
-    form: str
+from headgen.hindi.translation.grammar import NEGATIONS, SMALL_WORDS, key_set
 
 
 @dataclass(frozen=True)
@@ -30,51 +25,26 @@ class VerbGroup:
     plural: bool = False
 
 
-_IRREGULAR = {
-    key: Form(verb, form)
-    for verb, form, words in (
-        ("होना", "present", "है हैं हूं हैै"), ("होना", "remote", "था थे थी थीं थें"),
-        ("होना", "perfective", "हुआ हुए हुई हुईं"), ("होना", "future", "होगा होगी होंगे होंगी"),
-        ("होना", "subjunctive", "हों"), ("जाना", "perfective", "गया गए गई गईं"),
-        ("करना", "perfective", "किया किए की कीं"), ("करना", "conjunctive", "करके"),
-        ("देना", "perfective", "दिया दिए दी दीं"), ("देना", "future", "देगा देगी देंगे देंगी दूंगा"),
-        ("लेना", "perfective", "लिया लिए ली लीं"), ("लेना", "future", "लेगा लेगी लेंगे लेंगी लूंगा"),
-        ("देना", "subjunctive", "दें"), ("लेना", "subjunctive", "लें"), ("जाना", "subjunctive", "जाए"),
-        ("करना", "subjunctive", "करे"), ("चाहिए", "present", "चाहिए"),
-        ("वाला", "agent", "वाला वाली वाले वालों"),
-    )
-    for key in key_set(words)
-}  # fmt: skip
-_ENDINGS = (
-    ("future", "ेगा ेगी ेंगे ेंगी एगा एगी एंगे एंगी ूंगा ऊंगा ूंगी"), ("conjunctive", "कर"),
-    ("habitual", "ता ती ते तीं"), ("infinitive", "ना नी"), ("oblique", "ने"),
-    ("subjunctive", "ें एं"), ("perfective", "या ए ई ईं ा ी े ीं"),
-)  # fmt: skip
-# The auxiliaries that may follow each form.
-_FOLLOWERS = {
-    "stem": key_set("जाना देना लेना रहना सकना पाना चुकना पड़ना डालना उठना रखना आना"),
-    "perfective": key_set("जाना होना रहना"),
-    "habitual": key_set("होना रहना जाना आना"),
-    "infinitive": key_set("होना पड़ना चाहिए चाहना"),
-    "oblique": key_set("लगना देना वाला जाना"),
-}
 _MODALS = {"सकना": "can", "पाना": "can", "चाहिए": "should", "चाहना": "want to"}
 _NOUNS = key_set("पानी रचना सराहना माना खाता खाते माता पता जाति लड़ाई पढ़ाई भारती मना बस मांगें मांगे नेता")
+_VOTING = key_set("दिया दिए देंगे डाले डाला डालेंगे मिले मिला पड़े")
 _LONGEST = 7
 
 
 def read_verb_group(keys: Sequence[str], start: int) -> tuple[VerbGroup, int] | None:
     """The group that starts at a token, and its end."""
+    if keys[start] == "मत" and any(key in _VOTING for key in keys[start + 1 : start + 2]):
+        return None  # it is "vote", and not "don't"
     chain: list[Form] = []
     end, negated = start, False
     for at in range(start, min(start + _LONGEST, len(keys))):
         if keys[at] in NEGATIONS:
             continue
-        form = _in_context(keys[at], keys[at + 1] if at + 1 < len(keys) else "", not chain)
+        form = form_in_context(keys[at], keys[at + 1] if at + 1 < len(keys) else "", not chain)
         if keys[at] == "कर" and len(chain) == 1 and _is_stem(chain[0], keys[at - 1]):
             chain, end = [Form(chain[0].verb, "conjunctive")], at + 1
             break
-        if form is None or (chain and not _follows(chain, form)):
+        if form is None or (chain and not follows(chain, form)):
             break
         chain.append(form)
         end = at + 1
@@ -94,49 +64,8 @@ def read_verb_group(keys: Sequence[str], start: int) -> tuple[VerbGroup, int] | 
     return replace(group, feminine=last.endswith(("ी", "ीं")), plural=is_plural), end
 
 
-def _in_context(key: str, after: str, is_first: bool) -> Form | None:
-    """बना is the stem of "make" before an auxiliary such as देना, and otherwise "became"."""
-    form, following = _form(key), _form(after)
-    if form is None or (is_first and following and listed_frame(key, following.verb)):
-        return None  # a noun, as in "रोक लगाना"
-    if is_first and key.endswith("ा") and following and following.verb in ("देना", "लेना"):
-        return Form(key + "ना", "stem") if form.form == "perfective" and key[-2:] != "या" else form
-    plain = key.removesuffix("ा") + "ना"
-    if form.form != "stem" or not key.endswith("ा") or plain not in listed_frames():
-        return form
-    is_vector = following and following.verb in _FOLLOWERS["stem"] and following.verb != "जाना"
-    is_stem = (is_vector and following != ("रहना", "future")) or after == "कर" or after in NEGATIONS
-    return form if is_stem or key in ("जा", "ला", "पा") else Form(plain, "perfective")
-
-
-@lru_cache(maxsize=16_384)
-def _form(key: str) -> Form | None:
-    if key in _IRREGULAR:
-        return _IRREGULAR[key]
-    readings = [Form(key + "ना", "stem")] + [
-        Form(key.removesuffix(ending) + "ना", form)
-        for form, endings in _ENDINGS
-        for ending in endings.split()
-        if key.endswith(ending)
-    ]
-    listed = [r for r in readings if r.verb in listed_frames() or r.verb in ("सकना", "चुकना")]
-    if listed:
-        return listed[-1] if key in ("चुका", "रहा", "सका") else listed[0]
-    senses = translations(key)
-    if senses and senses[0].pos != "verb":
-        return None
-    return next((r for r in readings if verb_lemma(r.verb) == r.verb), None)
-
-
 def _is_stem(form: Form, key: str) -> bool:
     return form.form == "stem" and form.verb in listed_frames() and not listed_frame(key, "करना")
-
-
-def _follows(chain: Sequence[Form], form: Form) -> bool:
-    last = chain[-1]
-    if form.verb == "होना" and form.form in ("present", "remote"):
-        return last.form not in ("present", "remote", "future", "oblique", "conjunctive")
-    return form.verb in _FOLLOWERS.get(last.form, ())
 
 
 def _is_verb(chain: Sequence[Form], before: str, key: str, after: str, closes: bool) -> bool:
@@ -149,8 +78,11 @@ def _is_verb(chain: Sequence[Form], before: str, key: str, after: str, closes: b
         return True
     if key == "की":
         is_host = before.endswith("ित") or before in ("जारी", "शुरू", "हासिल", "दर्ज", "पेश", "ने")
-        return closes or is_host
+        is_early = before in ("से", "पर", "को", "में") and listed_frame(after, "करना") is not None
+        return closes or is_host or is_early
     if key == "कर":
+        if f"{before} कर" in glossary.senses() or f"कर {after}" in glossary.senses():
+            return False
         has_host = (
             listed_frame(before, "करना") or translations(f"{before} करना") or before.endswith("ित")
         )
@@ -158,10 +90,16 @@ def _is_verb(chain: Sequence[Form], before: str, key: str, after: str, closes: b
         return not is_tax and SMALL_WORDS.get(after, ("",))[0] not in ("case", "tie")
     if first.form == "stem":
         return closes and key == "हो"
-    if key in _NOUNS or (key in LETTERS and (before in LETTERS or after in LETTERS)):
+    if key in _NOUNS or (key in INITIALS and (before in INITIALS or after in INITIALS)):
         return False
     if first.form in ("future", "conjunctive", "oblique", "present", "remote") or closes:
         return True
+    senses = [] if key in IRREGULAR else list(translations(key)[:1])
+    is_led = before in ("ने", "में", "से", "पर", "को", "द्वारा") or listed_frame(before, first.verb)
+    if senses and senses[0].pos != "verb" and (senses[0].origin == "glossary" or not is_led):
+        return False
+    if first.form == "subjunctive" and translations(key.removesuffix("ें")):
+        return False  # a plural, as in बसें
     is_noun = after in ("को", "ने", "में", "पर", "से") or SMALL_WORDS.get(after, ("",))[0] == "tie"
     return first.verb in listed_frames() and not is_noun
 

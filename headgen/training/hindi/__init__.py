@@ -3,11 +3,13 @@
 from collections import Counter
 from pathlib import Path
 
+from headgen.hindi import glossary
 from headgen.hindi.stems import Morphology
 from headgen.hindi.story_model import story_word
-from headgen.hindi.tables import FORMS, LEXICON, STORY_TABLE, write_rows
+from headgen.hindi.tables import BOUNDARIES, FORMS, LEXICON, STORY_TABLE, write_rows
 from headgen.hindi.tokens import keys
 from headgen.training.hindi import derivation, merging, sources, titles, transliteration
+from headgen.training.hindi.boundaries import boundary_rows
 from headgen.training.hindi.english import News, news_texts, tag
 from headgen.training.hindi.entries import Entries
 from headgen.training.hindi.evidence import Evidence
@@ -23,15 +25,15 @@ def build(data: Path, out: Path) -> None:
     listed = [
         (f, sources.key_of(lemma)) for f, lemma in sources.keyed_pairs(data, "forms_wiktionary")
     ]
-    glossary = list(sources.glossary())
-    verbs = {key.split()[-1] for key, _, pos in glossary if pos == "verb"}
+    glossed = glossary.senses()
+    verbs = {key.split()[-1] for key in glossed for _, pos in glossed[key] if pos == "verb"}
     morphology = learn_morphology(listed, verbs, corpus)
 
     parallel = sources.parallel(data)
     tagged = tag(english for _, english in parallel)
     news = News(news_texts(data), tagged)
     wikidata = sources.keyed_pairs(data, "lexicon_wikititles")
-    hints = [*dictionary, *wikidata, *((key, english[0]) for key, english, _ in glossary)]
+    hints = [*dictionary, *wikidata, *((key, next(iter(glossed[key]))[0]) for key in glossed)]
     evidence = Evidence(morphology, news)
     evidence.learn(
         [(keys(hindi), words) for (hindi, _), words in zip(parallel, tagged, strict=True)],
@@ -43,7 +45,7 @@ def build(data: Path, out: Path) -> None:
     used = Counter(word.text.lower() for words in tagged for word in words)
     merging.add_aligned(entries, evidence, news, used)
     given, surnames = titles.add_titles(entries, wikidata, corpus, news)
-    merging.add_glossary(entries, glossary)
+    merging.add_glossary(entries, glossed)
     derivation.add_forms(
         entries, {*corpus, *entries.votes, *morphology.others}, morphology, evidence
     )
@@ -53,6 +55,7 @@ def build(data: Path, out: Path) -> None:
     rows |= derivation.stem_rows(entries, corpus) | titles.name_rows(entries, given, surnames)
     write_rows(out / LEXICON, rows)
     write_rows(out / FORMS, _form_rows(morphology))
+    write_rows(out / BOUNDARIES, boundary_rows(stories))
     write_table(out / STORY_TABLE, count_unigrams([*map(story_word, story)] for story in stories))
 
 

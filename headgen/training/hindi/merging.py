@@ -2,20 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from headgen.hindi.function_words import FUNCTION_WORDS
 from headgen.hindi.stems import Morphology
 from headgen.training.hindi.english import News, can_be
 from headgen.training.hindi.entries import Entries
-from headgen.training.hindi.evidence import Evidence, Sense, Senses
+from headgen.training.hindi.evidence import Evidence, Senses
 from headgen.training.hindi.titles import sounds_alike
 
 _GLOSS = re.compile(r"[A-Za-z][A-Za-z'-]*(?: [A-Za-z'-]+){0,2}")
 _FILLER = re.compile(r"^(?:to|an?|the) | (?:something|someone|oneself)$")
 _DICTIONARY_WEIGHT = 2.0
 _GLOSSARY_ODDS = 4.0  # against all other sources together
-_NEXT_ALTERNATIVE = 0.3  # a glossary's alternative, against the one before it
 _MIN_SUPPORT = 1.2  # aligned occurrences, for a sense that nothing else confirms
 
 
@@ -73,11 +72,6 @@ def _is_unit(phrase: str, counted: Senses, evidence: Evidence) -> bool:
     )
 
 
-def add_glossary(entries: Entries, rows: Iterable[tuple[str, list[str], str]]) -> None:
-    senses: dict[str, dict[Sense, float]] = defaultdict(dict)
-    for key, alternatives, pos in rows:
-        first = _NEXT_ALTERNATIVE if senses[key] else 1.0  # a second row is a second sense
-        for rank, english in enumerate(alternatives):
-            senses[key].setdefault((english, pos), first * _NEXT_ALTERNATIVE**rank)
+def add_glossary(entries: Entries, senses: Mapping[str, Senses]) -> None:
     for key, found in senses.items():
         entries.add(key, found, _GLOSSARY_ODDS * max(entries.weight(key), 2), "glossary")

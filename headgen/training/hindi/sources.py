@@ -5,7 +5,6 @@ import lzma
 from collections.abc import Iterator
 from pathlib import Path
 
-from headgen.hindi.tables import DATA
 from headgen.hindi.tokens import keys
 
 PARALLEL = ("pud", "flores", "tico19", "tatoeba", "joshua", "geneval", "mannkibaat")
@@ -29,15 +28,6 @@ def parallel(data: Path) -> list[tuple[str, str]]:
 def stories(path: Path) -> Iterator[str]:
     with lzma.open(path, "rt", encoding="utf-8") as lines:
         yield from (json.loads(line)["text"] for line in lines)
-
-
-def glossary() -> Iterator[tuple[str, list[str], str]]:
-    """The model-written rows: key, English alternatives best first, part of speech."""
-    for path in sorted(DATA.glob("hindi_glossary*.tsv")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if line.count("\t") == 2 and not line.startswith("#"):
-                hindi, english, pos = line.split("\t")
-                yield key_of(hindi), english.split("|"), pos
 
 
 def key_of(hindi: str) -> str:
