@@ -9,7 +9,7 @@ from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 from headgen.ui import browser, choices
 from headgen.ui.figure_panel import reopen_figures
-from headgen.ui.figures.grid_table import Cells, grid_table
+from headgen.ui.figures.grid_table import Cells, grid_table, scorer_for
 from headgen.ui.page import PAGES
 from headgen.ui.workbench import workbench
 
@@ -35,9 +35,12 @@ def grid_panel(pairs: list[tuple[str, str]]) -> Cells:
     st.html(_heading(pairs))
     table = st.empty()
     cells: dict[tuple[str, str], Cell] = {}
-    for ready in bench.cells(grid):
+    scorer = scorer_for(bench.reference)
+    for step, ready in enumerate(bench.cells(grid)):
         cells = {(cell.settings.selector, cell.settings.realizer): cell for cell in ready}
-        table.html(grid_table(pairs, cells, bench.reference, bench.findings))
+        # Drawing costs more than a quick cell, so those come a row at a time.
+        if not step or not len(ready) % len(SELECTORS) or len(ready) >= len(pairings()):
+            table.html(grid_table(pairs, cells, scorer, bench.findings))
     return cells
 
 

@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.errors import HeadgenError
-from headgen.ui import browser, choices
+from headgen.ui import browser, choices, preloading
 from headgen.ui.workbench import workbench
 
 PAGES = {
@@ -37,6 +37,7 @@ def page(title: str) -> Iterator[None]:
     except HeadgenError as error:
         browser.message(str(error))
     browser.warn_before_leaving(workbench().has_edits)
+    preloading.start()
 
 
 @contextmanager
@@ -49,6 +50,7 @@ def analysing(status: DeltaGenerator, doing: str = "Reading the article…") -> 
     try:
         ensure_pipeline(progress)
         with status, st.spinner(doing, show_time=True):
+            preloading.wait_for_imports()
             yield
     finally:
         status.empty()

@@ -12,7 +12,7 @@ from headgen.realizers import REALIZERS
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
 from headgen.ui.figures.comparison import movement, shared_terms
-from headgen.ui.figures.grid_table import grid_table
+from headgen.ui.figures.grid_table import grid_table, scorer_for
 from headgen.ui.figures.word_diff import distance, marked
 from headgen.ui.pin_panel import differences
 from headgen.ui.workbench import Workbench
@@ -110,7 +110,9 @@ def test_the_studio_opens_on_the_figure_that_explains_most(link, method):
 
 def test_headlines_are_scored_on_the_reference_if_there_is_one():
     cells = row(lead="Otters return", ne="Otters leave")
-    table = ElementTree.fromstring(grid_table(list(cells), cells, "Otters return to Leeds"))
+    table = ElementTree.fromstring(
+        grid_table(list(cells), cells, scorer_for("Otters return to Leeds"))
+    )
     assert [button.get("data-score") for button in table.iter("button")] == ["50", "25"]
     assert "ROUGE-2 recall: 33" in table.find(".//button").get("title")
-    assert "ROUGE" not in grid_table(list(cells), cells)
+    assert "ROUGE" not in grid_table(list(cells), cells, scorer_for(" "))

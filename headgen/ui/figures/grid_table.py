@@ -1,6 +1,7 @@
 """The Compare page's table: a row a realizer, a column a selector."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from html import escape
 
 from headgen.checks import Finding
@@ -19,16 +20,20 @@ from headgen.ui.figures.word_diff import marked
 BASELINE = "lead"  # the selector that the others are compared with
 Cells = Mapping[tuple[str, str], Cell]  # by (selector, realizer)
 Check = Callable[[Headline], Sequence[Finding]]
+Scorer = Callable[[str], Mapping[str, float]]  # a headline's scores, by label
 
 
 def grid_table(
-    pairs: Sequence[tuple[str, str]], cells: Cells, reference: str = "", check: Check = lambda _: ()
+    pairs: Sequence[tuple[str, str]],
+    cells: Cells,
+    scorer: Scorer = lambda _: {},
+    check: Check = lambda _: (),
 ) -> str:
-    """A pair that has no cell yet is shown as waiting. Headlines are scored on any `reference`."""
+    """A pair that has no cell yet is shown as waiting."""
     selectors, realizers = (list(dict.fromkeys(names)) for names in zip(*pairs, strict=True))
     head = "<td></td>" + "".join(element("th", badge(name), scope="col") for name in selectors)
     rows = (
-        element("tr", _row(realizer, selectors, cells, reference, check)) for realizer in realizers
+        element("tr", _row(realizer, selectors, cells, scorer, check)) for realizer in realizers
     )
     return element(
         "table",
@@ -53,7 +58,7 @@ def badge(method: str) -> str:
 
 
 def _row(
-    realizer: str, selectors: Sequence[str], cells: Cells, reference: str, check: Check
+    realizer: str, selectors: Sequence[str], cells: Cells, scorer: Scorer, check: Check
 ) -> str:
     texts = headlines_of(realizer, cells)
     count = len(set(texts.values()))
@@ -62,19 +67,19 @@ def _row(
     for selector in selectors:
         cell = cells.get((selector, realizer))
         row.append(
-            element("td", _button(cell, texts, reference, check) if cell else "<small>…</small>")
+            element("td", _button(cell, texts, scorer, check) if cell else "<small>…</small>")
         )
     return "".join(row)
 
 
-def _button(cell: Cell, texts: Mapping[str, str], reference: str, check: Check) -> str:
+def _button(cell: Cell, texts: Mapping[str, str], scorer: Scorer, check: Check) -> str:
     selector, realizer = cell.settings.selector, cell.settings.realizer
     scored: dict[str, str] = {}
     if cell.headline is None:
         kind, tip, content = "hg-failed", cell.error, escape(cell.error)
     else:
         text = cell.headline.text
-        scores = _scores(text, reference) if reference.strip() else {}
+        scores = scorer(text)
         lines = [f"{label}: {value:.0f}" for label, value in scores.items()]
         findings = check(cell.headline)
         doubts = [finding.message for finding in findings]
@@ -100,6 +105,13 @@ def _button(cell: Cell, texts: Mapping[str, str], reference: str, check: Check) 
     )
 
 
+def scorer_for(reference: str) -> Scorer:
+    """It scores each headline once, however often the table is drawn."""
+    return cache(partial(_scores, reference=reference))
+
+
 def _scores(headline: str, reference: str) -> dict[str, float]:
+    if not reference.strip():
+        return {}
     card = score([Row(1, references=(reference,))], {"headline": [headline]}, HEADLINE_METRICS)
     return {METRICS[key].label: card.per_article(key).item() for key in HEADLINE_METRICS}

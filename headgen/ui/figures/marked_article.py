@@ -1,5 +1,6 @@
 """The article as HTML, shaded by a selector, with the headline's words underlined."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
@@ -13,6 +14,7 @@ from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import tint
 
 _STRONGEST = 0.38
+_PLAIN = False, 0.0, False  # in the headline, opacity, evidence
 
 
 def term_shading(article: Article, selection: Selection, colour: str) -> Shading:
@@ -50,8 +52,11 @@ def marked_article(
             return i - 1 in used and i + 1 in used, round(_STRONGEST * between, 2)
         return i in used, round(_STRONGEST * strength.get(i, 0.0), 2)
 
-    looks = {i: (*look(i), i in cited) for i in range(first, last)}
-    changes = [i for i in range(first + 1, last) if looks[i] != looks[i - 1]]
+    # Most of a long article is plain, so only marked characters and the next ones are looked at.
+    near = {j for i in (*used, *cited, *strength) for j in (i, i + 1)}
+    looks = defaultdict(lambda: _PLAIN, {i: (*look(i), i in cited) for i in near if i < last})
+    edges = sorted(j for j in near | {i + 1 for i in near} if first < j < last)
+    changes = [i for i in edges if looks[i] != looks[i - 1]]
     parts = []
     for start, end in pairwise([first, *changes, last]):
         in_headline, opacity, is_evidence = looks[start]

@@ -42,7 +42,7 @@ def faults(entries: LineUp, standings: Standings) -> Iterator[Slide]:
     """From this article where it has one, and else from a sample."""
     for realizer, title in _WEAKNESS.items():
         own = entries.get(realizer)
-        entry = own if isinstance(own, Entry) and own.findings else _from_samples().get(realizer)
+        entry = own if isinstance(own, Entry) and own.findings else from_samples().get(realizer)
         if entry is None:
             lead = "The checks find no fault here or on the samples. That does not prove it true."
         elif entry is own:
@@ -86,7 +86,7 @@ def _shown(entry: Entry) -> str:
 
 
 @cache
-def _from_samples() -> dict[str, Entry]:
+def from_samples() -> dict[str, Entry]:
     """A doubted headline for each realizer that writes one, with a fault of its own if possible."""
     articles = [Article(sample.text) for sample in load_samples().values()]
     found: dict[str, Entry] = {}
