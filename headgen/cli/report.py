@@ -39,8 +39,8 @@ def report(file: BinaryIO | None, out: Path, reference: str | None, **options: A
     results = ChosenResults.of(*map(options.pop, ("corpus", "metric", "baseline")))
     settings = settings_from(options)
     if file:
-        text = read_article(file, getattr(file, "name", "The input"))
-        story = Story(Article(text), reference or "")
+        article = Article(read_article(file, getattr(file, "name", "The input")))
+        story = Story(article, reference or article.old_headline)
     elif reference:
         raise HeadgenError("--reference goes with an article. Give its FILE too.")
     else:
