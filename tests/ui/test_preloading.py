@@ -15,7 +15,7 @@ assert {"gensim.models", "nltk"} <= set(sys.modules)
 for thread in threading.enumerate():
     if thread.name.startswith("preloading"):
         thread.join()
-assert sys.modules["headgen.ui.tour.faults"].from_samples.cache_info().currsize
+assert sys.modules["headgen.ui.tour.faults"]._search_samples.cache_info().currsize
 """
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from threading import Lock
 
 from headgen.article import Article
 from headgen.samples import load_samples
@@ -22,6 +23,7 @@ _WEAKNESS = {
     "hana": "Filling blanks can leave out a vital part",
     "hybrid": "Guarding the meaning is no guarantee",
 }
+_SEARCHING = Lock()
 _LIMITS = (75, 60, 45)  # tighter room brings out more faults
 _BLIND_SPOTS = "The checks cannot see a wrong tense, a wrong cause or two statements spliced."
 
@@ -85,9 +87,14 @@ def _shown(entry: Entry) -> str:
     )
 
 
-@cache
 def from_samples() -> dict[str, Entry]:
     """A doubted headline for each realizer that writes one, with a fault of its own if possible."""
+    with _SEARCHING:  # a visitor who comes during the search waits for it, and starts no second
+        return _search_samples()
+
+
+@cache
+def _search_samples() -> dict[str, Entry]:
     articles = [Article(sample.text) for sample in load_samples().values()]
     found: dict[str, Entry] = {}
     for realizer in _WEAKNESS:
