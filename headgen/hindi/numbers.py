@@ -138,7 +138,7 @@ def _simple(parts: list[str], at: int, first: bool) -> _Amount | None:
     if parts[end] == "दशमलव" and value == int(value):
         while (digit := _cardinal(parts[end + 1])) is not None and digit == int(digit):
             decimals += parts[end + 1] if parts[end + 1].isdigit() else str(int(digit))
-            end += 1
+            end += 1 + (parts[end + 2] == "-" and CARDINALS.get(parts[end + 3], 10) < 10)
     return (
         _Amount(end + 1, Decimal(f"{int(value)}.{decimals}")) if decimals else _Amount(end, value)
     )

@@ -20,7 +20,7 @@ NAMES_AND_OFFICES = {
     ),
 }
 SUBJECTS_AND_OBJECTS = {
-    "बैठक में पड़ोसी देशों के नेता शामिल होंगे।": ("Leader of neighbouring countries to join meeting"),
+    "बैठक में पड़ोसी देशों के नेता शामिल होंगे।": ("Leaders of neighbouring countries to attend meeting"),
     "राज्यसभा की कार्यवाही विपक्ष के हंगामे के कारण स्थगित कर दी गई।": (
         "Rajya Sabha's proceedings adjourned due to Opposition uproar"
     ),
@@ -32,6 +32,8 @@ SUBJECTS_AND_OBJECTS = {
     "रेलवे ने की हमले की निंदा, दो यात्री घायल": "Railways condemn attack",
 }
 ATTACHMENT = {
+    "मछुआरों के कल स्वदेश लौटने की संभावना है।": "Fishermen expected to return home",
+    "टीम 2 जून से 5 जून तक असम का दौरा करेगी।": "Team to visit Assam from June 2 to June 5",
     "पुलिस ने सरकार के खिलाफ प्रदर्शन करने वाले छात्रों को रिहा किया।": (
         "Police free students staging protest against Govt"
     ),
@@ -65,6 +67,8 @@ REPORTS = {
     "राष्ट्रपति ने पानी बचाने की अपील की।": "President calls for saving water",
 }
 SET_PHRASES_AND_SENSES = {
+    "बाढ़ से कम से कम नौ लोगों की मौत हो गई।": "At least 9 people die of flood",
+    "ब्याज दर बढ़कर छह दशमलव दो-पांच प्रतिशत हो गई।": "Interest rate rises to 6.25%",
     "भू-स्खलन में दो लोगों की मौत हो गई वहीं एक दर्जन से अधिक घायल हुए।": (
         "Two people die in landslide; over 12 injured"
     ),

@@ -97,6 +97,8 @@ def _belongs(
     if verb.group.use == "participle":
         if top.marker == "का":
             return verb.has_host
+        if _is_bare(top) and verb.english in MOTION:
+            return not taken and top.terms[-1].is_destination
         if _is_bare(top):
             has_object = any(map(_is_object, taken))
             is_free = not taken or any(phrase.marker == "ने" for phrase in stack)

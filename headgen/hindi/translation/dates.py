@@ -18,6 +18,8 @@ def joint_time(terms: list[Term]) -> Joint | None:
         return 2, "date", f"{last.english} {left.english}"
     if last.english in MONTHS and left.key == "एक":
         return 2, "date", f"{last.english} 1"
+    if last.kind == "date" and left.key == "से" and terms[-3:][0].kind == "date":
+        return 3, "date", f"{terms[-3].english} to {last.english}"
     if last.kind == "date" and left.key in ("से", "और") and terms[-3:][0].english.isdigit():
         month, _, day = last.english.rpartition(" ")
         return (

@@ -5,6 +5,7 @@ from functools import lru_cache
 from headgen import wordnet
 
 _PLURALS = frozenset("goods people police children men women they we you I these those".split())
+_UNCOUNTED = frozenset("information evidence advice equipment news money research aid".split())
 
 
 @lru_cache(maxsize=8192)
@@ -12,6 +13,8 @@ def inflect(lemma: str, tag: str) -> str:
     """A verb's first word or a noun's last, in the form that a Penn tag names."""
     from lemminflect import getAllInflections, getAllInflectionsOOV
 
+    if tag == "NNS" and lemma in _UNCOUNTED:
+        return lemma
     if lemma[-1].isupper():
         return lemma + "s" * (tag == "NNS")
     words = lemma.split()

@@ -22,7 +22,8 @@ def place_genitive(clause: Clause, frame: Frame, group: VerbGroup, rival: Phrase
                 rival.owner = genitive
                 clause.phrases.remove(genitive)
             return
-    if not (clause.verb and clause.verb.has_host) or clause.first("object"):
+    takes_none = "alone" in frame.flags and group.use == "infinitive" and "का" not in frame.cases
+    if not (clause.verb and clause.verb.has_host) or clause.first("object") or takes_none:
         if genitive and group.use == "infinitive":
             genitive.role = "subject"
         return

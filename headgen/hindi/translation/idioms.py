@@ -44,7 +44,8 @@ def count_subject(clause: Clause) -> None:
     if not subject or subject.case or not subject.terms or not group or not group.plural:
         return
     head = subject.terms[-1]
-    is_common = head.kind == "noun" and head.english.islower() and not head.is_office
+    has_many = subject.owner is not None and any(t.key.endswith("ों") for t in subject.owner.terms)
+    is_common = head.kind == "noun" and head.english.islower() and (has_many or not head.is_office)
     is_alone = not subject.partner and all(
         t.kind != "join" and t.english != "a" for t in subject.terms
     )

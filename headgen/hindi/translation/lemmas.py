@@ -1,11 +1,12 @@
 """A clause's English verb, which can depend on what it governs."""
 
 from headgen.hindi.translation.english import noun_class, singular
-from headgen.hindi.translation.structure import Clause
+from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.meaning.lexicon import words
 
 _HELD = words(
-    "election hearing ceremony match exam polling counting event festival programme session"
+    """election hearing ceremony match exam polling counting event festival programme session summit
+    meeting conference conclave"""
 )
 
 
@@ -24,6 +25,8 @@ def lemma_of(clause: Clause, reports: bool) -> str:
         return "appeal"
     if lemma == "launch" and is_active(clause) and not clause.first("object"):
         return "start"
+    if lemma == "join" and any(p.role == "object" and _is_held(p) for p in clause.phrases):
+        return "attend"
     if lemma == "choose" and complement:
         return "elect"
     if (
@@ -33,11 +36,16 @@ def lemma_of(clause: Clause, reports: bool) -> str:
         and subject.terms
         and not has_predicate(clause)
     ):
-        head = subject.terms[-1].english
-        is_event = head.endswith("summit") or noun_class(head) in ("group", "communication")
-        is_event = is_event or singular(head).rpartition(" ")[2] in _HELD
+        is_event = _is_held(subject) or noun_class(subject.terms[-1].english) in (
+            "group",
+            "communication",
+        )
         return "be held" if is_event else "occur"
     return "be" if lemma == "remain" and verb.group.tense == "past" else lemma
+
+
+def _is_held(phrase: Phrase) -> bool:
+    return any(singular(term.english).split()[-1].lower() in _HELD for term in phrase.terms[-1:])
 
 
 def is_active(clause: Clause) -> bool:

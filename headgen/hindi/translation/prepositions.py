@@ -19,6 +19,8 @@ def preposition_of(phrase: Phrase, clause: Clause) -> str:
     )
     is_point = head.kind == "number" and not head.is_year
     match phrase.preposition or phrase.case.english:
+        case "between" | "until" if head.kind == "date" and " to " in head.english:
+            return "from"
         case "between" if head.kind == "date":
             return "on"
         case "between" if not is_many(phrase) or (

@@ -116,7 +116,7 @@ class _Reader:
             and end < len(self.keys)
             and read_verb_group(self.keys, end)
         )
-        return at + 1 if is_verbs else end
+        return at + 1 if is_verbs or self._key(at, at + 4) == "से कम से कम" else end
 
     def _letters(self, at: int) -> str:
         """Initials, or an acronym that is spelled out: सी बी आई."""
