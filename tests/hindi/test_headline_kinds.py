@@ -7,6 +7,9 @@ from headgen.hindi.headline import hindi_headline
 from headgen.limit import Limit
 
 NAMES_AND_OFFICES = {
+    "युवा एवं खेल मंत्री रमेश वर्मा ने स्टेडियम का उद्घाटन किया।": (
+        "Youth Minister Ramesh Verma inaugurates stadium"
+    ),
     "सड़क परिवहन और राजमार्ग मंत्री रमेश वर्मा कल असम जाएंगे।": (
         "Road Transport Minister Ramesh Verma to go to Assam tomorrow"
     ),
@@ -67,7 +70,7 @@ REPORTS = {
     "राष्ट्रपति ने पानी बचाने की अपील की।": "President calls for saving water",
 }
 SET_PHRASES_AND_SENSES = {
-    "बाढ़ से कम से कम नौ लोगों की मौत हो गई।": "At least 9 people die of flood",
+    "बाढ़ से कम से कम नौ लोगों की मौत हो गई।": "At least 9 people die in flood",
     "ब्याज दर बढ़कर छह दशमलव दो-पांच प्रतिशत हो गई।": "Interest rate rises to 6.25%",
     "भू-स्खलन में दो लोगों की मौत हो गई वहीं एक दर्जन से अधिक घायल हुए।": (
         "Two people die in landslide; over 12 injured"

@@ -11,6 +11,7 @@ _BODIES = words(
     bureau corporation institute federation association college mission bill act"""
 )
 _NO_FIELDS = words("government police party administration army centre cabinet parliament")
+_SERVED = words("farmer child woman youth consumer")  # people who are a ministry's field
 _LONGEST = 9
 
 
@@ -38,7 +39,7 @@ def _portfolios(terms: list[Term]) -> int:
     size = 1
     for term in reversed(terms[-_LONGEST:-1]):
         is_link = term.english in ("and", ",") and (size > 1 or " " in terms[-1].english)
-        if not (is_link or _is_field(term) or term.english in ("farmer", "child", "woman")):
+        if not (is_link or _is_field(term) or term.english.lower() in _SERVED):
             break
         size += 1
     while terms[-size].kind in ("join", "comma"):

@@ -8,6 +8,7 @@ from headgen.meaning.lexicon import words
 
 _SITES = words("place airport station home house residence camp base centre temple office port")
 _MOODS = ("event", "state", "feeling", "cognition")
+_DISASTERS = words("flood rain landslide avalanche earthquake storm fire blast cyclone")
 _CAUSES = ("event", "phenomenon")
 
 
@@ -37,6 +38,10 @@ def preposition_of(phrase: Phrase, clause: Clause) -> str:
             return "due to"
         case "from" | "by" if head.kind == "number" and "-" in head.english and not head.is_year:
             return ""  # a score
+        case "of" if verb == "die" and singular(head.english).split()[-1] in _DISASTERS:
+            return "in"
+        case "over" if verb == "be committed":
+            return "to"
         case "over" if verb in MOTION:
             return "with"
         case "on" if not phrase.preposition and (
