@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+from joblib.externals.loky import get_reusable_executor
+
 from benchmarks.inputs import Inputs
 from benchmarks.meters import WALL, median, milliseconds
 from benchmarks.table import Figure, Skipped
@@ -57,6 +59,7 @@ def measure(inputs: Inputs) -> Iterator[Figure]:
     import_spacy_without_torch()
     rows = inputs.rows()[: ALONE + BATCH]
     ours = default_times(rows)
+    get_reusable_executor(reuse=True).shutdown()  # or this process waits for its idle workers
     unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
     for (what, target), quick, slow in zip(TARGETS.items(), ours, neural_times(rows), strict=True):

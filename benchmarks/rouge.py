@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.inputs import Inputs
 from benchmarks.meters import WALL
@@ -32,10 +33,12 @@ def official(rows: Sequence[Row], headlines: Sequence[str]) -> list[float]:
                 for path, text in texts.items():
                     path.write_text(" ".join(text.split()) + "\n", encoding="utf-8")
                 print(*texts, file=listing)
-        flags = "-m -b 75 -n 2 -a -z SPL".split()
+        flags = "-m -b 75 -n 2 -a -d -z SPL".split()
         command = ["perl", perl.ROUGE_EXEC, "-e", perl.ROUGE_DATA_HOME, *flags, config]
         report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    return [100 * float(recall) for recall in re.findall(r"Average_R: ([\d.]+)", report)]
+    # The script's own average is of its resamples, which strays on a small corpus.
+    recalls = (re.findall(rf"ROUGE-{order} Eval \S+ R:([\d.]+)", report) for order in "12L")
+    return [100 * fmean(map(float, found)) for found in recalls]
 
 
 def ours(rows: Sequence[Row], headlines: Sequence[str]) -> list[float]:
