@@ -2,20 +2,28 @@
 
 import json
 import os
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from shutil import copymode
 from typing import Any, TextIO
 
+from headgen.article import Article
+from headgen.article.analysis import parse
+from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.corpus import Columns, Row, read_rows
 from headgen.corpus.documents import is_read
 from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
-from headgen.evaluation.runs import run_rows, worker_count
+from headgen.evaluation.runs import worker_count
+from headgen.grid import attempt
+from headgen.pipeline import write
 from headgen.settings import Settings
+
+_ROWS_TOGETHER = 16
 
 
 @dataclass(frozen=True)
@@ -53,16 +61,26 @@ def run_batch(
 
 def headlines(rows: Iterable[Row], settings: Settings, workers: int) -> Iterator[dict[str, Any]]:
     """Stream {"id", "headline"} or {"id", "error"} for each row, in order."""
-    ids: deque[object] = deque()  # of the rows that are under way
+    from joblib import Parallel, delayed
 
-    def noted() -> Iterator[Row]:
-        for row in rows:
-            ids.append(row.id)
-            yield row
+    ensure_pipeline()
+    remaining = iter(rows)
+    groups = iter(lambda: list(islice(remaining, _ROWS_TOGETHER)), [])
+    parallel = Parallel(n_jobs=workers, return_as="generator", batch_size=1)
+    for results in parallel(delayed(_results)(group, settings) for group in groups):
+        yield from results
 
-    for (output,) in run_rows(noted(), [settings], workers):
-        result = {"error": output.error} if output.error else {"headline": output.headline}
-        yield {"id": ids.popleft(), **result}
+
+def _results(rows: list[Row], settings: Settings) -> list[dict[str, Any]]:
+    """The leads are parsed together, which is quicker than one at a time."""
+    read = [(None, row.error) if row.error else attempt(partial(Article, row.text)) for row in rows]
+    parse([lead for a, _ in read if a and a.language == "en" for lead in a.sentences[:1]])
+    results = []
+    for row, (article, error) in zip(rows, read, strict=True):
+        headline, error = attempt(partial(write, article, settings)) if article else (None, error)
+        told = {"headline": headline.text} if headline else {"error": error}
+        results.append({"id": row.id, **told})
+    return results
 
 
 @contextmanager
@@ -70,18 +88,18 @@ def replacing(out: Path) -> Iterator[TextIO]:
     """Write beside `out` and rename at the end. A pipe or device is written to directly."""
     direct = out.exists() and not out.is_file()
     target = out.resolve()
-    partial = out if direct else target.with_name(f"{target.name}.{os.getpid()}.partial")
+    draft = out if direct else target.with_name(f"{target.name}.{os.getpid()}.partial")
     if target.is_file() and not os.access(target, os.W_OK):  # a rename would not ask
         raise HeadgenError(f"{out} is read-only. Choose another path.")
     try:
-        with partial.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             if target.is_file():
-                copymode(target, partial)
+                copymode(target, draft)
             yield file
         if not direct:
-            partial.replace(target)
+            draft.replace(target)
     except OSError as error:
         raise HeadgenError(f"Cannot write {out}: {error.strerror}. Choose another path.") from error
     finally:
-        if not direct and partial.exists():
-            partial.unlink()
+        if not direct and draft.exists():
+            draft.unlink()

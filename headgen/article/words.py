@@ -32,10 +32,10 @@ class Word:
     opens: bool  # has a space before it and none after, as an opening quote does
     head: "Word | None" = field(default=None, repr=False)
     children: list["Word"] = field(default_factory=list, repr=False)
+    lower: str = field(init=False, repr=False)
 
-    @property
-    def lower(self) -> str:
-        return self.text.lower()
+    def __post_init__(self) -> None:
+        self.lower = self.text.lower()
 
     @property
     def is_punct(self) -> bool:

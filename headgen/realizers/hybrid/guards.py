@@ -2,20 +2,33 @@
 
 from collections.abc import Sequence, Set
 from itertools import pairwise, takewhile
+from typing import TYPE_CHECKING
 
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, auxiliaries, child, is_finite
 from headgen.meaning.lexicon import TAKE_CLAUSE, UNASSERTING_NOUNS, words
 from headgen.meaning.qualifiers import is_rank
-from headgen.realizers.hybrid.candidates import Candidate
+
+if TYPE_CHECKING:
+    from headgen.realizers.hybrid.candidates import Candidate
 
 _GUARDS = words("not n't never no neither allegedly alleged falsely nearly almost")
 _PERIODS = words("week month year decade generation century")
 _SUPPOSING = ("imagine", "suppose")
 _PAIRS = {"both": "and", "neither": "nor", "either": "or", "between": "and"}
+_WATCHED = _GUARDS | {*_PAIRS, "a", "an", "all"}
 
 
-def keeps_guards(candidate: Candidate) -> bool:
+def guards_of(sentence: Sequence[Word]) -> list[Word]:
+    """The words that `_is_unguarded` has a rule for."""
+    return [
+        word
+        for word in sentence
+        if word.lower in _WATCHED or word.index < 3 or word.lemma in TAKE_CLAUSE or is_rank(word)
+    ]
+
+
+def keeps_guards(candidate: "Candidate") -> bool:
     kept = set(candidate.words)
     if any(map(_is_displaced, pairwise(candidate.words))):
         return False
@@ -25,7 +38,7 @@ def keeps_guards(candidate: Candidate) -> bool:
             return False
         if _is_lifted(statement.verb, sentence):
             return False
-        if any(_is_unguarded(word, sentence, kept) for word in sentence):
+        if any(_is_unguarded(word, sentence, kept) for word in statement.guards):
             return False
     return True
 

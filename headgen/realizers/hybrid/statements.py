@@ -10,6 +10,7 @@ from headgen.meaning.assertion import is_saying
 from headgen.meaning.lexicon import CONDITIONS, TAKE_CLAUSE
 from headgen.realizers.hybrid.attribution import attributed
 from headgen.realizers.hybrid.clauses import Clause
+from headgen.realizers.hybrid.guards import guards_of
 from headgen.realizers.hybrid.search import Front
 from headgen.realizers.hybrid.shortenings import is_news_day
 from headgen.realizers.hybrid.tense import Mood
@@ -23,11 +24,13 @@ class Statement:
     is_main: bool  # the sentence's own point, and not a clause beside it
     is_news: bool  # told as of now, and not as background
     front: Front
+    guards: Sequence[Word]  # of the sentence
     goals: Sequence[tuple[Word, Word]]  # of the sentence's verbs
 
 
 def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
     is_dated = sentence.index == 0 or any(is_news_day(w, sentence.words) for w in sentence.words)
+    guards = guards_of(sentence.words)
     for verb in filter(is_finite, sentence.words):
         stands = standing(verb, sentence, writer.article)
         stands_in = verb.lemma == "do" and not child(verb, "dobj")  # "the others did"
@@ -41,7 +44,9 @@ def statements(writer: Writer, sentence: Sentence) -> Iterator[Statement]:
         is_main = above is None or (verb.dep == "ccomp" and above.dep in ("ROOT", "ccomp"))
         clause = Clause(writer, sentence, verb, stands)
         if front := attributed(clause, Mood.NEWS if is_news else Mood.PLAIN):
-            yield Statement(sentence, verb, is_main, is_news, front, writer.layout[verb].goals)
+            yield Statement(
+                sentence, verb, is_main, is_news, front, guards, writer.layout[verb].goals
+            )
 
 
 def simpler_parts(sentence: Sentence) -> Iterator[Sentence]:
