@@ -48,7 +48,7 @@ def test_a_failed_or_interrupted_run_keeps_the_old_output(corpus, tmp_path, monk
         raise KeyboardInterrupt
 
     (out := tmp_path / "out").write_text("earlier work")
-    monkeypatch.setattr(batch, "run_rows", interrupt)
+    monkeypatch.setattr(batch, "write", interrupt)
     with pytest.raises(KeyboardInterrupt):
         batch.run_batch(corpus, out, SETTINGS)
     corpus.write_text("id,text\n1,The bridge reopened\n")
