@@ -4,7 +4,7 @@ from headgen import wordnet
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, child, children, has_modal
 from headgen.article.words import TIME_TYPES
-from headgen.meaning.lexicon import words
+from headgen.meaning.lexicon import TAKE_CLAUSE, words
 from headgen.meaning.qualifiers import in_negative_scope, is_ranked
 from headgen.realizers.hybrid.costs import NEVER
 from headgen.realizers.hybrid.roles import is_person_noun
@@ -92,6 +92,8 @@ def _speaks_of_all(clause: Word, noun: Word) -> bool:
     if child(clause, "mark"):  # "rumours that"
         return False
     if noun.dep in SUBJECTS and (verb := noun.head) is not None:
+        if clause.dep == "acl" and verb.lemma in TAKE_CLAUSE:
+            return False  # "posts [shared online] claim" tells of some posts
         first = next(iter(children(verb, "aux")), verb)
         return has_modal(verb) or (first.tag == "VBP" and verb.tag in ("VB", "VBP"))
     is_kind = is_person_noun(noun) and not child(noun, "det", "poss")

@@ -117,3 +117,8 @@ def test_no_limit_forces_a_misleading_cut(lead, wrong):
 )
 def test_the_news_is_told(lead, expected):
     assert expected.lower() in generate(lead).text.lower()
+
+
+def test_a_claim_needs_no_account_of_where_it_was_made():
+    lead = "Leaflets handed out at hundreds of stations wrongly claim that tap water causes gout."
+    assert generate(lead, max_chars=50).text == "Leaflets wrongly claim tap water causes gout"
