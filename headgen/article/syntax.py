@@ -9,6 +9,7 @@ MODALS = frozenset("may might could would should must can ought".split())
 DAYS = frozenset(
     "monday tuesday wednesday thursday friday saturday sunday today yesterday tonight".split()
 )
+PERIODS = frozenset("week month year decade generation century".split())
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from headgen.article.repairs.attaching import attach
-from headgen.article.syntax import SUBJECTS, ancestors, child, children
+from headgen.article.syntax import PERIODS, SUBJECTS, ancestors, child, children
 from headgen.article.words import Word
 
-_SPANS = ("week", "month", "year", "decade", "generation", "century")
 _ASK_SOMEONE = ("tell", "order", "urge", "ask", "force", "allow", "require", "advise")
 
 
@@ -22,7 +21,7 @@ def condition_hung_from_adverb(clause: Word) -> None:
 def range_hung_from_verb(opener: Word, words: Sequence[Word]) -> None:
     """In "fell to its lowest level since May", it is the lowest since May."""
     phrase = opener.head if opener.dep == "mark" else opener
-    is_span = any(c.entity == "DATE" and c.lemma in _SPANS for c in children(opener, "pobj"))
+    is_span = any(c.entity == "DATE" and c.lemma in PERIODS for c in children(opener, "pobj"))
     if phrase is None or not opener.index or not (opener.lower == "since" or is_span):
         return
     before = words[opener.index - 1]

@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, auxiliaries, child, is_finite
+from headgen.article.syntax import PERIODS, SUBJECTS, auxiliaries, child, is_finite
 from headgen.meaning.lexicon import TAKE_CLAUSE, UNASSERTING_NOUNS, words
 from headgen.meaning.qualifiers import is_rank
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from headgen.realizers.hybrid.candidates import Candidate
 
 _GUARDS = words("not n't never no neither allegedly alleged falsely nearly almost")
-_PERIODS = words("week month year decade generation century")
 _SUPPOSING = ("imagine", "suppose")
 _PAIRS = {"both": "and", "neither": "nor", "either": "or", "between": "and"}
 _WATCHED = _GUARDS | {*_PAIRS, "a", "an", "all"}
@@ -53,7 +52,7 @@ def _is_lifted(verb: Word, sentence: Sequence[Word]) -> bool:
     """Whether it follows "a tip that" or "imagine", and so is not the article's own word."""
     subject = child(verb, *SUBJECTS) or verb
     start = min(word.index for word in subject.subtree())
-    if sentence[0].lower in _SUPPOSING or any(w.lower in _SUPPOSING for w in sentence[1:2]):
+    if any(word.lower in _SUPPOSING for word in sentence[:2]):
         return True
     if start < 2 or sentence[start - 1].lower != "that":
         return False
@@ -105,7 +104,7 @@ def _range_in_time(later: Sequence[Word]) -> list[Word]:
 
 
 def _is_span(noun: Word) -> bool:
-    return noun.lemma in _PERIODS and not any(c.lower == "the" for c in noun.children)
+    return noun.lemma in PERIODS and not any(c.lower == "the" for c in noun.children)
 
 
 def _loses_condition(verb: Word, sentence: Sequence[Word], kept: Set[Word]) -> bool:

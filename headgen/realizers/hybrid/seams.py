@@ -90,10 +90,10 @@ def cost_of_gap_after(word: Word, after: Word, sentence: Sequence[Word]) -> floa
 
 def _awaits(word: Word, after: Word, sentence: Sequence[Word]) -> bool:
     """Whether a reader who has come as far as `word` needs what the article has next."""
-    if word.lemma in UNITS and after.lower in ("a", "an", "per") and word.index + 1 == after.index:
-        return after.lower == "per" or after.head is None or after.head.lemma in UNITS
     if after.index != word.index + 1:
         return False
+    if word.lemma in UNITS and after.lower in ("a", "an", "per"):
+        return after.lower == "per" or after.head is None or after.head.lemma in UNITS
     if word.pos in _NOUNS and after.tag in ("VBD", "VBZ", "VBP") and after.dep != "amod":
         verb = after.head if after.head and after.dep in ("aux", "auxpass") else after
         return verb not in ancestors(word) and after.dep != "acl"  # "a bill lawmakers [passed]"

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from headgen.article import Word
-from headgen.article.syntax import DAYS, ancestors, child, children
+from headgen.article.syntax import DAYS, PERIODS, ancestors, child, children
 from headgen.meaning.lexicon import PARTIAL_QUANTIFIERS, UNITS, words
 from headgen.meaning.qualifiers import is_ranked
 
@@ -60,7 +60,7 @@ _MAGNITUDES = {"million": "m", "billion": "bn", "trillion": "tn"}
 _AROUND_DAYS = words("on early earlier late later last this morning afternoon evening night 's")
 _NAMED_DAYS = words("black super good bloody easter palm ash cyber usa")
 _NEED_ARTICLE = words("few little lot number dozen couple handful third quarter half bit hague")
-_SPANS = words("row day week month year decade generation century")  # "in a row"
+_SPANS = PERIODS | {"row", "day"}  # "in a row"
 _COMPANY_SUFFIXES = words("inc. inc corp. corp ltd. ltd plc llc co.")
 _LONGEST_QUOTE = 6  # words; a longer quotation is paraphrased, and keeps its speaker
 

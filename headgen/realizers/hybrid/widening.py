@@ -2,7 +2,7 @@
 
 from headgen import wordnet
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, ancestors, child, children, has_modal
+from headgen.article.syntax import SUBJECTS, ancestors, auxiliaries, child, children, has_modal
 from headgen.article.words import TIME_TYPES
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
 from headgen.meaning.qualifiers import in_negative_scope, is_ranked
@@ -108,7 +108,7 @@ def _is_generic(noun: Word) -> bool:
     verb = subject.head
     if subject.dep not in SUBJECTS or verb is None:
         return False
-    is_present = next(iter(children(verb, "aux", "auxpass")), verb).tag in ("VBZ", "VBP", "MD")
+    is_present = next(iter(auxiliaries(verb)), verb).tag in ("VBZ", "VBP", "MD")
     return is_present and verb.lemma in _EFFECTS
 
 
