@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from headgen import __version__
 from headgen.errors import HeadgenError
 
 # A command's module is imported only to run it, so `--help` has its summary from here.
@@ -54,7 +55,7 @@ def command(name: str) -> click.Command:
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="headgen")
+@click.version_option(__version__)
 @click.pass_context
 def main(context: click.Context) -> None:
     """Write a headline for a news article and show how. With no command, open the dashboard."""

@@ -7,10 +7,10 @@ on the next article, or "other" for another system's headlines.
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import astuple
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
+from headgen import __version__
 from headgen.batch import replacing
 from headgen.corpus import Row
 from headgen.corpus.records import MAX_BYTES, check_count
@@ -31,7 +31,7 @@ def save(experiment: Experiment, path: Path) -> None:
     header = {
         "format": FORMAT,
         "version": VERSION,
-        "headgen": version("headgen"),
+        "headgen": __version__,
         "corpus": experiment.corpus,
         "systems": {name: arguments(settings) for name, settings in experiment.systems.items()},
         "sweep": experiment.sweep and experiment.sweep.parameter,

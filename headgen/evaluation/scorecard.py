@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from importlib.metadata import version as installed_version
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from headgen import __version__
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
@@ -48,7 +48,7 @@ class Scorecard:
     statistics: Mapping[str, Array]  # `Statistic.name` -> (systems, articles, width)
     failed: Array  # (systems, articles): no headline
     signatures: Mapping[str, str]  # of each metric held, as it was when scored
-    version: str = field(default_factory=lambda: installed_version("headgen"))
+    version: str = __version__
 
     @property
     def names(self) -> list[str]:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from importlib.metadata import version
 from pathlib import Path
 
+from headgen import __version__
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
@@ -87,7 +87,7 @@ def store(
 def _every_system() -> dict[System, Settings]:
     named = [("", Settings.of(*pair)) for pair in pairings(slow=True)]
     named += [(extra.name, extra.settings) for extra in shipped.EXTRAS]
-    stamp = {"version": version("headgen")}
+    stamp = {"version": __version__}
     plain = {System.of(settings, name): settings for name, settings in named}
     return {replace(s, settings=s.settings | stamp): settings for s, settings in plain.items()}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from html import escape
-from importlib.metadata import version
 
+from headgen import __version__
 from headgen.settings import Settings
 from headgen.ui.asset_files import asset, devanagari_font
 from headgen.ui.line_up import line_up, write_entry
@@ -38,12 +38,12 @@ def report_html(
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="generator" content="headgen {version("headgen")}">
+<meta name="generator" content="headgen {__version__}">
 <title>{escape(entry.headline.text)} · headgen report</title>
 <style>{font}{asset("report.css")}</style>
 </head>
 <body>
-<header><b>headgen</b> report <span>version {version("headgen")}</span></header>
+<header><b>headgen</b> report <span>version {__version__}</span></header>
 {"".join(sections)}
 </body>
 </html>
