@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from headgen.article.spacy_loading import load
 from headgen.errors import HeadgenError
@@ -19,15 +20,42 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 Progress = Callable[[float, str], None]  # the share done, from 0 to 1, and what is being done
+Loaded = TypeVar("Loaded")
 
 DEFAULT_PIPELINE = "en_core_web_md"
 _STAND_INS = ("en_core_web_lg", "en_core_web_sm", "en_core_web_trf")
 _VERSION = "3.8"
+_PATIENCE = (30.0, 60.0, 120.0)  # for each try, the seconds in which something must arrive
+_PAUSE = 2.0  # seconds between tries
 
 
 @cache
 def load_pipeline() -> "Language":
-    return load(ensure_pipeline())
+    return read_package(ensure_pipeline(), load)
+
+
+def read_package(folder: Path, read: Callable[[Path], Loaded]) -> Loaded:
+    """`read(folder)`. A folder of the cache that cannot be read is fetched again, once."""
+    name = folder.name.partition("-")[0]
+    if folder.parent == cache_folder():
+        with suppress(HeadgenError):
+            return _read(folder, read)
+        with _alone(name):
+            with suppress(HeadgenError):  # another process may have mended it meanwhile
+                return _read(folder, read)
+            with _progress_bar() as progress:
+                _fetch(name, folder, progress)
+    return _read(folder, read)
+
+
+def _read(folder: Path, read: Callable[[Path], Loaded]) -> Loaded:
+    try:
+        return read(folder)
+    except (ImportError, MemoryError):  # no fault of the files
+        raise
+    except Exception as error:  # each kind of file in a pipeline fails in its own way
+        cause = " ".join(str(error).split())[:200]
+        raise HeadgenError(f"Cannot load {folder} ({cause}). Remove it, and try again.") from error
 
 
 @contextmanager
@@ -56,14 +84,12 @@ def ensure_package(name: str, progress: Progress | None = None) -> Path:
         return folder
     folder = cache_folder() / f"{name}-{_VERSION}"
     if not folder.is_dir():
-        try:
-            with nullcontext(progress) if progress else _progress_bar() as report:
-                _fetch(name, folder, report)
-        except OSError as error:
-            raise HeadgenError(
-                f"Cannot store {name} in {folder.parent}: {error.strerror}. "
-                "Set HEADGEN_CACHE_DIR to a folder that you can write to."
-            ) from error
+        with nullcontext(progress) if progress else _progress_bar() as report:
+            report(0.0, f"Fetching spaCy's {name}, once")
+            with _alone(name):
+                if not folder.is_dir():
+                    _fetch(name, folder, report)
+            report(1.0, f"{name} is ready")
     return folder
 
 
@@ -82,28 +108,49 @@ def _data_folder(package: Path) -> Path | None:
     return next((config.parent for config in package.glob("*/config.cfg")), None)
 
 
-def _fetch(name: str, folder: Path, progress: Progress) -> None:
-    """One process at a time downloads to a scratch folder; one rename makes the result visible."""
+@contextmanager
+def _alone(name: str) -> Iterator[None]:
+    """One process at a time writes a package to the cache."""
     from filelock import FileLock
 
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    progress(0.0, f"Fetching spaCy's {name}, once")
-    with FileLock(folder.parent / f"{name}.lock"):
-        if not folder.is_dir():
-            prefix = f"{name}.partial-"
-            for abandoned in folder.parent.glob(prefix + "*"):
-                shutil.rmtree(abandoned, ignore_errors=True)
-            with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
-                _download(name, Path(scratch), progress).rename(folder)
-    progress(1.0, f"{name} is ready")
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(cache_folder() / f"{name}.lock"):
+            yield
+    except OSError as error:
+        raise HeadgenError(
+            f"Cannot store {name} in {cache_folder()}: {error.strerror}. "
+            "Set HEADGEN_CACHE_DIR to a folder that you can write to."
+        ) from error
 
 
-def _download(name: str, scratch: Path, progress: Progress) -> Path:
+def _fetch(name: str, folder: Path, progress: Progress) -> None:
+    """Each try downloads to a scratch folder; one rename makes the result visible."""
+    prefix = f"{name}.partial-"
+    for abandoned in folder.parent.glob(prefix + "*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+    for tries, patience in enumerate(_PATIENCE, 1):
+        with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
+            try:
+                fetched = _download(name, Path(scratch), patience, progress)
+            except HeadgenError:
+                if tries == len(_PATIENCE):
+                    raise
+                time.sleep(_PAUSE)
+            else:
+                if folder.exists():
+                    folder.rename(Path(scratch, "damaged"))
+                fetched.rename(folder)
+                return
+
+
+def _download(name: str, scratch: Path, patience: float, progress: Progress) -> Path:
     channel = os.environ.get("HEADGEN_CONDA_CHANNEL") or "conda-forge"
     script = Path(__file__).with_name("conda_download.py")
     command = [sys.executable, "-P", str(script), channel, f"spacy-model-{name} {_VERSION}.*"]
+    command += [str(scratch), str(patience)]
     with subprocess.Popen(
-        [*command, str(scratch)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as child:
         cause, shown = "the download stopped", -1
         try:

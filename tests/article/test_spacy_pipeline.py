@@ -12,7 +12,7 @@ import pytest
 
 from headgen import HeadgenError
 from headgen.article import spacy_pipeline
-from headgen.article.spacy_pipeline import ensure_package, ensure_pipeline
+from headgen.article.spacy_pipeline import ensure_package, ensure_pipeline, read_package
 
 NAME = "en_toy"
 ARCHIVE = f"spacy-model-{NAME}-3.8.0-0.tar.bz2"
@@ -41,11 +41,25 @@ def channel(tmp_path, monkeypatch):
         "sha256": hashlib.sha256(archive.read_bytes()).hexdigest(),
     }
     archive.with_name("repodata.json").write_text(json.dumps({"packages": {ARCHIVE: record}}))
-    requests = []
+    requests, faults, over = [], [], threading.Event()
 
     class Handler(SimpleHTTPRequestHandler):
         def log_request(self, *_):
             requests.append(self.path)
+
+        def do_GET(self):
+            fault = faults.pop(0) if faults and self.path.endswith(ARCHIVE) else None
+            if fault == "busy":
+                self.send_error(503)
+            elif fault:
+                self.send_response(200)
+                self.send_header("Content-Length", record["size"])
+                self.end_headers()
+                self.wfile.write(b"BZ")
+                if fault == "stall":
+                    over.wait()
+            else:
+                super().do_GET()
 
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), lambda *a: Handler(*a, directory=tmp_path)
@@ -54,7 +68,10 @@ def channel(tmp_path, monkeypatch):
         monkeypatch.setenv("HEADGEN_CONDA_CHANNEL", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         monkeypatch.setenv("HEADGEN_CACHE_DIR", str(tmp_path / "cache"))
-        yield SimpleNamespace(archive=archive, requests=requests, cache=tmp_path / "cache")
+        monkeypatch.setattr(spacy_pipeline, "_PAUSE", 0)
+        cache = tmp_path / "cache"
+        yield SimpleNamespace(archive=archive, requests=requests, faults=faults, cache=cache)
+        over.set()
         server.shutdown()
 
 
@@ -96,6 +113,42 @@ def test_a_failed_download_says_what_to_do(channel):
     channel.archive.unlink()
     with pytest.raises(HeadgenError, match="connect to the internet"):
         ensure_package(NAME)
+
+
+def test_a_busy_server_and_a_dropped_connection_are_tried_again(channel):
+    channel.faults += ["busy", "drop"]
+    assert (ensure_package(NAME) / "config.cfg").is_file()
+    assert not channel.faults
+
+
+def test_a_stalled_download_ends_and_frees_the_lock(channel, monkeypatch):
+    channel.faults.append("stall")
+    with monkeypatch.context() as hasty, pytest.raises(HeadgenError, match="nothing arrived"):
+        hasty.setattr(spacy_pipeline, "_PATIENCE", (0.5,))
+        ensure_package(NAME)
+    channel.faults.clear()
+    assert (ensure_package(NAME) / "config.cfg").is_file()
+
+
+def read_config(folder):
+    return (folder / "config.cfg").read_text()
+
+
+def test_a_damaged_copy_is_fetched_again_and_kept_until_that_succeeds(channel):
+    folder = ensure_package(NAME)
+    (folder / "config.cfg").unlink()
+    channel.faults += ["busy"] * 3
+    with pytest.raises(HeadgenError, match="connect to the internet"):
+        read_package(folder, read_config)
+    assert folder.is_dir()
+    assert read_package(folder, read_config) == "[nlp]"
+    assert folders(channel) == [folder.name]
+
+
+def test_a_damaged_pipeline_that_headgen_did_not_fetch_is_only_named(channel, tmp_path):
+    with pytest.raises(HeadgenError, match="Cannot load"):
+        read_package(tmp_path, read_config)
+    assert channel.requests == []
 
 
 def test_an_unusable_cache_names_the_setting(channel):

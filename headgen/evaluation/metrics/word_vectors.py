@@ -1,11 +1,12 @@
 """Embedding Average, Vector Extrema and Greedy Matching, as nlg-eval defines them."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from headgen.article.spacy_pipeline import ensure_package
+from headgen.article.spacy_pipeline import ensure_package, read_package
 from headgen.corpus import Row
 from headgen.evaluation.metrics.metric import Array
 from headgen.evaluation.metrics.text_cache import text_cache
@@ -60,4 +61,10 @@ def _embedded(text: str) -> Array:
 def _vectors() -> Any:
     from spacy.vectors import Vectors  # type: ignore[import-not-found]
 
-    return Vectors().from_disk(ensure_package(PACKAGE) / "vocab", exclude=["strings"])
+    def read(folder: Path) -> Any:
+        vectors = Vectors().from_disk(folder / "vocab", exclude=["strings"])
+        if not (vectors.size and vectors.n_keys):  # spaCy passes over a missing file
+            raise ValueError("it has no vectors")
+        return vectors
+
+    return read_package(ensure_package(PACKAGE), read)
