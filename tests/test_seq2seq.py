@@ -75,9 +75,10 @@ def test_a_changed_folder_is_converted_again(converter, tmp_path):
     assert store.converted(str(source)) != before
 
 
-def test_a_damaged_model_is_named(tiny_model, tmp_path):
+@pytest.mark.parametrize("file", ["model.bin", "tokenizer.json"])
+def test_a_damaged_model_is_named(tiny_model, tmp_path, file):
     folder = shutil.copytree(tiny_model, tmp_path / "damaged")
-    (folder / "model.bin").write_bytes(b"")
+    (folder / file).write_bytes(b"")
     with pytest.raises(HeadgenError, match=r"Cannot load .*damaged"):
         load_model(str(folder))
 

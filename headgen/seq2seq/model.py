@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from headgen.errors import HeadgenError
-from headgen.seq2seq.store import INSTALL, converted
+from headgen.seq2seq.store import converted, not_installed
 from headgen.seq2seq.tokens import SentencePieces, TokenizerFile
 
 BATCH = 32
@@ -57,11 +57,14 @@ def load_model(name: str, threads: int = 0) -> Model:
     """
     try:
         import ctranslate2  # noqa: F401  (before a download that would be of no use)
-
-        folder = converted(name)
-        try:
-            return Model(folder, threads)
-        except (OSError, RuntimeError, ValueError) as error:
-            raise HeadgenError(f"Cannot load {folder} ({error}). Convert it again.") from error
     except ImportError as error:
-        raise HeadgenError(INSTALL) from error
+        raise not_installed() from error
+    folder = converted(name)
+    try:
+        return Model(folder, threads)
+    except ImportError as error:
+        raise not_installed() from error
+    except Exception as error:  # the tokenizers library raises nothing narrower
+        raise HeadgenError(
+            f"Cannot load {folder} ({error}). Delete that folder, and convert the model again."
+        ) from error

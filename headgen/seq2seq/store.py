@@ -10,9 +10,9 @@ from pathlib import Path
 
 from headgen.article.spacy_pipeline import cache_folder
 from headgen.errors import HeadgenError
+from headgen.extras import install_hint
 from headgen.seq2seq.convert import NOT_INSTALLED
 
-INSTALL = "Neural models need an extra. Run: pip install 'headgen[neural]'"
 FORMAT = 1
 _SCRIPT = Path(__file__).with_name("convert.py")
 
@@ -33,6 +33,10 @@ def converted(name: str) -> Path:
             "Set HEADGEN_CACHE_DIR to a folder that you can write to."
         ) from error
     return folder
+
+
+def not_installed() -> HeadgenError:
+    return HeadgenError(f"Neural models need an extra. Run: {install_hint('neural')}")
 
 
 def _key(name: str) -> str:
@@ -64,7 +68,7 @@ def _run_converter(name: str, out: Path) -> None:
     command = [sys.executable, "-P", str(_SCRIPT), name, str(out)]
     child = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if child.returncode == NOT_INSTALLED:
-        raise HeadgenError(INSTALL)
+        raise not_installed()
     if child.returncode:
         explained = child.returncode > 0 and child.stderr.strip()
         cause = explained.splitlines()[-1] if explained else "the conversion was stopped"

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from headgen.errors import HeadgenError
+from headgen.extras import install_hint
 from headgen.language_model import Scores
 from headgen.selectors.salience.trees import Trees
 
@@ -29,7 +30,7 @@ def fit_trees(rows: Scores, targets: Scores, weights: Scores) -> Trees:
     try:
         import lightgbm
     except ImportError:
-        raise HeadgenError('Training needs LightGBM. Run: pip install ".[train]"') from None
+        raise HeadgenError(f"Training needs LightGBM. Run: {install_hint('train')}") from None
     booster = lightgbm.train(SETTINGS, lightgbm.Dataset(rows, targets, weight=weights), ROUNDS)
     nodes: list[tuple[int, float, int, int, float]] = []
 

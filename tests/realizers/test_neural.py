@@ -69,7 +69,7 @@ def test_one_sentence_costs_one_search(monkeypatch):
 def test_without_the_extra_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "ctranslate2", None)
     monkeypatch.delenv(neural.MODEL_VARIABLE, raising=False)
-    with pytest.raises(HeadgenError, match=r"pip install 'headgen\[neural\]'"):
+    with pytest.raises(HeadgenError, match=r"pip install .*\[neural\]"):
         generate(ARTICLE, "lead", "neural")
 
 

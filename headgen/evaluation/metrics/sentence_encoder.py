@@ -1,6 +1,8 @@
 """The cosine of sentence embeddings (Reimers and Gurevych 2019), in the place of Skip-Thought."""
 
+from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -11,9 +13,11 @@ from headgen.evaluation.metrics.metric import Array
 from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import cut
 from headgen.evaluation.metrics.word_vectors import unit
+from headgen.extras import install_hint
 from headgen.seq2seq.tokens import load_tokenizer
 
 MODEL = "Xenova/all-MiniLM-L6-v2"  # sentence-transformers' model, exported to ONNX
+_FILES = ("tokenizer.json", "onnx/model.onnx")
 
 
 def sentence_cosine(headline: str, row: Row) -> list[float]:
@@ -38,22 +42,34 @@ def _encoded(text: str) -> Array:
 
 @cache
 def _model() -> tuple[Any, Any]:
+    if not all(map(find_spec, ("huggingface_hub", "onnxruntime", "tokenizers"))):
+        raise HeadgenError(f"The sentence cosine needs an extra. Run: {install_hint('encoder')}")
+    files = _fetched()
+    with suppress(Exception):  # a damaged file, for which neither library has a narrower class
+        return _loaded(*files)
+    files = _fetched(again=True)
     try:
-        import onnxruntime
-        import tokenizers  # noqa: F401
-        from huggingface_hub import hf_hub_download
-    except ImportError as error:
-        raise HeadgenError(
-            "The sentence cosine needs an extra. Run: pip install 'headgen[encoder]'"
-        ) from error
+        return _loaded(*files)
+    except Exception as error:
+        raise HeadgenError(f"Cannot load {MODEL} ({error}). Try again later.") from error
+
+
+def _fetched(again: bool = False) -> list[str]:
+    """The hub's client has its own time-outs and retries."""
+    from huggingface_hub import hf_hub_download
+
     try:
-        words, weights = (hf_hub_download(MODEL, f) for f in ("tokenizer.json", "onnx/model.onnx"))
-    except OSError as error:
+        return [hf_hub_download(MODEL, name, force_download=again) for name in _FILES]
+    except Exception as error:  # it lets its HTTP library's errors through
         raise HeadgenError(
             f"Could not fetch {MODEL} ({error}). It is needed once: connect and try again."
         ) from error
-    tokenizer = load_tokenizer(words)
+
+
+def _loaded(words: str, weights: str) -> tuple[Any, Any]:
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a headline is too short to share out
     session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-    return tokenizer, session
+    return load_tokenizer(words), session
