@@ -18,10 +18,11 @@ from headgen.corpus import Columns, Row, read_rows
 from headgen.corpus.documents import is_read
 from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
-from headgen.evaluation.runs import worker_count
+from headgen.evaluation.runs import check_usable, worker_count
 from headgen.grid import attempt
 from headgen.pipeline import write
 from headgen.settings import Settings
+from headgen.workers import in_parallel
 
 _ROWS_TOGETHER = 16
 
@@ -61,13 +62,10 @@ def run_batch(
 
 def headlines(rows: Iterable[Row], settings: Settings, workers: int) -> Iterator[dict[str, Any]]:
     """Stream {"id", "headline"} or {"id", "error"} for each row, in order."""
-    from joblib import Parallel, delayed
-
     ensure_pipeline()
     remaining = iter(rows)
     groups = iter(lambda: list(islice(remaining, _ROWS_TOGETHER)), [])
-    parallel = Parallel(n_jobs=workers, return_as="generator", batch_size=1)
-    for results in parallel(delayed(_results)(group, settings) for group in groups):
+    for results in in_parallel(partial(_results, settings=settings), groups, workers, batch=1):
         yield from results
 
 
@@ -78,6 +76,8 @@ def _results(rows: list[Row], settings: Settings) -> list[dict[str, Any]]:
     results = []
     for row, (article, error) in zip(rows, read, strict=True):
         headline, error = attempt(partial(write, article, settings)) if article else (None, error)
+        if article and error:
+            check_usable(settings, article.language)
         told = {"headline": headline.text} if headline else {"error": error}
         results.append({"id": row.id, **told})
     return results

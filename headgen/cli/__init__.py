@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import signal
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -60,5 +62,8 @@ def command(name: str) -> click.Command:
 def main(context: click.Context) -> None:
     """Write a headline for a news article and show how. With no command, open the dashboard."""
     atexit.register(gc.freeze)  # or Python searches the models for garbage on its way out
+    # By default SIGTERM would skip all cleaning up, and leave half-written files.
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    context.call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
     if context.invoked_subcommand is None:
         context.invoke(command("app"))

@@ -11,7 +11,9 @@ from headgen.evaluation.metering import MeteredArticle
 from headgen.evaluation.output import Output
 from headgen.grid import attempt, run_grid
 from headgen.headline import Headline
+from headgen.pipeline import write
 from headgen.settings import Settings
+from headgen.workers import in_parallel
 
 _ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
 _WARM_UP = {
@@ -33,12 +35,19 @@ def run_rows(
     Count them for progress. Once `cancelled()` is true, the rows already begun are the last.
     `checked` runs the meaning checks too, off the clock, while the parses are at hand.
     """
-    from joblib import Parallel, delayed
-
     ensure_pipeline()
     wanted = takewhile(lambda _: not cancelled(), rows)
-    parallel = Parallel(n_jobs=workers, return_as="generator")
-    yield from parallel(delayed(_outputs)(row.text, row.error, systems, checked) for row in wanted)
+    texts = ((row.text, row.error) for row in wanted)
+    yield from in_parallel(partial(_outputs, systems=systems, checked=checked), texts, workers)
+
+
+def check_usable(settings: Settings, language: str = "en") -> None:
+    """Raise if the methods fail on a plain story by default, as they do without their model.
+
+    That is no fault of an article, and must not be scored as one.
+    """
+    plain = Settings.of(settings.selector, settings.realizer, translator=settings.translator)
+    write(Article(_WARM_UP[language]), plain)
 
 
 def worker_count(rows: int, jobs: int | None = None) -> int:
@@ -49,8 +58,9 @@ def worker_count(rows: int, jobs: int | None = None) -> int:
 
 
 def _outputs(
-    text: str, error: str, systems: Sequence[Settings], checked: bool
+    given: tuple[str, str], systems: Sequence[Settings], checked: bool
 ) -> tuple[Output, ...]:
+    text, error = given
     article, error = (None, error) if error else attempt(partial(MeteredArticle, text))
     if article is None:
         return (Output(seconds=0.0, error=error),) * len(systems)
@@ -79,4 +89,6 @@ def _warnings(article: Article, headlines: list[Headline | None]) -> dict[str, d
 @lru_cache(maxsize=2)
 def _load_models(systems: tuple[Settings, ...], language: str) -> None:
     """Run once off the clock, so that no article is charged for what a process loads."""
-    list(run_grid(Article(_WARM_UP[language]), systems))
+    for cell in run_grid(Article(_WARM_UP[language]), systems):
+        if cell.error:
+            check_usable(cell.settings, language)
