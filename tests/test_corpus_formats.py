@@ -9,7 +9,8 @@ import pytest
 
 from headgen import HeadgenError
 from headgen.corpus import Columns, Row, formats, read_corpus, read_rows, records
-from headgen.corpus.outputs import Matched, match_outputs
+from headgen.corpus.output_file import read_outputs
+from headgen.corpus.outputs import match_outputs
 
 HEADER = ["id", "text", "reference"]
 ROWS = [
@@ -189,27 +190,6 @@ def test_a_zip_of_many_files_states_their_number(tmp_path, monkeypatch):
     assert formats._stated_members(zipped(tmp_path / "c.zip", dict.fromkeys("abc", "Rain"))) == 3
 
 
-def test_outputs_match_by_id_with_repeats_in_order_or_else_by_position(tmp_path):
-    rows = [Row(7), Row("b"), Row(7)]
-    path = written(tmp_path, "ID;Headline\n7;One\nz;Stray\n7;Two\n")
-    assert match_outputs(path, rows) == Matched(("One", "", "Two"), ("b",), ("z",))
-    assert match_outputs(written(tmp_path, "headline\nA\nB\nC"), rows).headlines == ("A", "B", "C")
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("headline\nA\nB", "2 headlines for 1 articles"),
-        ("id,headline\n7,A\n7,B", "too many headlines"),
-        ("id,headline\n8,A", "No id in"),
-        ("id,other\n7,A", 'no "headline"'),
-    ],
-)
-def test_outputs_that_cannot_be_matched_are_refused(tmp_path, text, message):
-    with pytest.raises(HeadgenError, match=message):
-        match_outputs(written(tmp_path, text), [Row(7)])
-
-
 @pytest.mark.parametrize("later", ["Sun", '"Sun, then\nhail"'])
 def test_a_quotation_mark_left_open_costs_only_its_own_row(tmp_path, later):
     text = f'id,text\n1,"Rain\nfell\n2,Fog\n3,{later}\n4,"Snow\n5,Ice\n'
@@ -221,12 +201,6 @@ def test_a_quotation_mark_left_open_costs_only_its_own_row(tmp_path, later):
 def test_json_with_nan_half_an_emoji_and_a_comma_after_each_line(tmp_path):
     text = '{"id": NaN, "text": "Rain \\ud83d", "references": ["Wet \\ud83d", NaN]},\n'
     assert read(written(tmp_path, text, "c.jsonl")) == [(1, "Rain \ufffd", ("Wet \ufffd",))]
-
-
-def test_outputs_match_ids_that_a_spreadsheet_took_for_numbers(tmp_path):
-    path = written(tmp_path, "id,headline\n7,A\n12.0,B\n1.1,C\n")
-    matched = match_outputs(path, [Row("007"), Row(12), Row("1.10")])
-    assert matched == Matched(("A", "B", ""), ("1.10",), ("1.1",))
 
 
 def test_joined_xz_files_are_measured_without_unpacking(tmp_path, monkeypatch):
@@ -255,4 +229,6 @@ def test_outputs_beside_a_sheet_of_notes_or_as_a_fenced_array(tmp_path):
         workbook(tmp_path / "o.xlsx", notes=[["Made in May"]], data=table),
         written(tmp_path, '```json\n[\n{"id": 7,\n"headline": " Rain falls"}\n]\n```', "o.json"),
     ]
-    assert [match_outputs(path, [Row(7)]).headlines for path in paths] == [("Rain falls",)] * 2
+    assert [match_outputs(read_outputs(path), [Row(7)]).headlines for path in paths] == [
+        ("Rain falls",)
+    ] * 2

@@ -10,6 +10,7 @@ import click
 from headgen.cli.columns import with_columns
 from headgen.cli.options import settings_from, with_settings
 from headgen.corpus import Columns, Row, read_rows
+from headgen.corpus.output_file import read_outputs
 from headgen.corpus.outputs import match_outputs
 from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
@@ -35,8 +36,11 @@ def _with_pairings(command: click.Command) -> click.Command:
     "--outputs",
     multiple=True,
     type=click.Path(path_type=Path),
-    help='Score this file of {"id", "headline"} rows. Repeat it for several systems.',
+    help='Score this file of {"id", "headline"} rows, or of one headline a line. '
+    "Repeat it for several systems.",
 )
+@click.option("--outputs-column", metavar="NAME", help="Holds the headlines in each such file.")
+@click.option("--outputs-id-column", metavar="NAME", help='Holds their ids. "" is by position.')
 @click.option("--metric", multiple=True, metavar="KEY", help="Repeat it for several, or give all.")
 @click.option("--intragold", is_flag=True, help="Add each reference against the others as a row.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, not a table.")
@@ -45,6 +49,8 @@ def _with_pairings(command: click.Command) -> click.Command:
 def evaluate(
     corpus: Path,
     outputs: tuple[Path, ...],
+    outputs_column: str | None,
+    outputs_id_column: str | None,
     metric: tuple[str, ...],
     intragold: bool,
     as_json: bool,
@@ -70,7 +76,8 @@ def evaluate(
     grid = _grid(options) if options or not outputs else []
     rows = _rows(corpus, columns, any(chosen.needs_references for chosen in metrics.values()))
     systems: dict[System, Sequence[Output | str]] = {
-        System(str(path)): _headlines(path, rows) for path in outputs
+        System(str(path)): _headlines(path, rows, outputs_column, outputs_id_column)
+        for path in outputs
     }
     if grid:
         score(rows[:1], {"trial": ["trial"]}, metrics)  # a download that fails must not cost a run
@@ -123,8 +130,10 @@ def _rows(corpus: Path, columns: Columns, need_references: bool) -> list[Row]:
     return rows
 
 
-def _headlines(path: Path, rows: Sequence[Row]) -> Sequence[str]:
-    matched = match_outputs(path, rows)
+def _headlines(
+    path: Path, rows: Sequence[Row], column: str | None, id_column: str | None
+) -> Sequence[str]:
+    matched = match_outputs(read_outputs(path), rows, column, id_column)
     _warn(f"Articles missing from {path}, scored 0", matched.missing)
     _warn(f"Ids of {path} that are not in the corpus, ignored", matched.unknown)
     return matched.headlines

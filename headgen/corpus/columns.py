@@ -29,7 +29,7 @@ class Columns:
 
 def named(names: Sequence[str], patterns: Sequence[str]) -> list[str]:
     """The names that match the first pattern that any matches."""
-    matches = ([name for name in names if re.fullmatch(p, _plain(name))] for p in patterns)
+    matches = ([name for name in names if re.fullmatch(p, plain_name(name))] for p in patterns)
     return next(filter(None, matches), [])
 
 
@@ -68,17 +68,17 @@ class _Found(NamedTuple):
 @lru_cache(maxsize=32)
 def _resolve(names: tuple[str, ...], columns: Columns) -> _Found:
     def find(wanted: str) -> str:
-        alike = (name for name in names if _plain(name) == _plain(wanted))
+        alike = (name for name in names if plain_name(name) == plain_name(wanted))
         return wanted if wanted in names else next(alike, wanted)
 
     def lacking(wanted: Sequence[str]) -> str:
         missing = [name for name in wanted if name not in names]
-        return f'has no "{missing[0]}": it has {_listed(names)}.' if missing else ""
+        return f'has no "{missing[0]}": it has {listed(names)}.' if missing else ""
 
     texts = [find(columns.text)] if columns.text else named(names, TEXT) or ["text"]
     fault = lacking(texts)
     if len(texts) > 1:
-        fault = f"has several columns that may be the article: {_listed(texts)}."
+        fault = f"has several columns that may be the article: {listed(texts)}."
     if fault:
         fault += ' Name the article\'s column "text" and no other, or choose it with --text-column.'
     others = [name for name in names if name not in texts]
@@ -99,9 +99,9 @@ def _references(value: object, in_table: bool) -> list[str]:
     ]
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-def _listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str]) -> str:
     return ", ".join(f'"{name[:40]}"' for name in names[:20]) or "nothing"

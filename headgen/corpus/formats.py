@@ -5,6 +5,7 @@ import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import xz
@@ -21,10 +22,20 @@ _UNPACKABLE = (lzma.LZMAError, xz.XZError, zipfile.BadZipFile, zlib.error, NotIm
 
 def read_records(path: Path) -> Iterator[Record]:
     """Stream the records. A corpus past the limits is refused before the first."""
-    try:
+    with reading(path):
         yield from map(printable, _records(path))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
     except _UNREADABLE + _UNPACKABLE as error:
         raise HeadgenError(f"Cannot read {path.name}: {error}. Check the file.") from error
+
+
+def is_text(path: Path) -> bool:
+    return path.is_file() and not zipfile.is_zipfile(path)
 
 
 def _records(path: Path) -> Iterator[Record]:

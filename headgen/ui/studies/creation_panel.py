@@ -5,6 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from headgen.corpus import Row
+from headgen.corpus.output_file import read_outputs
 from headgen.corpus.outputs import match_outputs
 from headgen.errors import HeadgenError
 from headgen.studies import links, sampling, store
@@ -63,7 +64,7 @@ def _other_systems(rows: list[Row]) -> dict[str, tuple[str, ...]]:
         with stored(upload) as path:
             if path.stem in others:
                 raise HeadgenError(f'Two files are named "{path.stem}". Rename one.')
-            others[path.stem] = headlines = match_outputs(path, rows).headlines
+            others[path.stem] = headlines = match_outputs(read_outputs(path), rows).headlines
         lacking = headlines.count("")
         note(f"Added: {path.stem}." + f" It lacks {lacking:,}, counted as worst." * bool(lacking))
     return others
