@@ -9,6 +9,8 @@ from typing import Any
 from tabulate import tabulate
 
 from headgen.evaluation import statistics
+from headgen.evaluation.export import rounded
+from headgen.evaluation.findings import size
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 
@@ -40,6 +42,7 @@ def json_report(card: Scorecard) -> str:
         "version": JSON_VERSION,
         "headgen": card.version,
         "articles": len(card.ids),
+        "with_references": card.with_references,
         **(systems[0] if len(set(card.names) - {INTRAGOLD}) == 1 else {}),
         "signatures": {**card.signatures, "statistics": statistics.SIGNATURE},
         "systems": systems,
@@ -54,10 +57,11 @@ def table_report(card: Scorecard, metrics: Sequence[str]) -> str:
         columns[METRICS[key].label] = [
             ""
             if isnan(e.mean)
-            else f"{e.mean:.2f} [{e.low:.2f}, {e.high:.2f}]{' *' * tests[name].significant}"
+            else f"{rounded(e.mean)} [{rounded(e.low)}, {rounded(e.high)}]"
+            + " *" * tests[name].significant
             for name, e in statistics.intervals(card, key).items()
         ]
-    key_line = f"Articles: {len(card.ids):,}. In brackets: 95% intervals."
+    key_line = f"{size(card)}. In brackets: 95% intervals."
     if len(card.names) > 1:
         key_line += " * differs from the first row (paired bootstrap, p < 0.05)."
     signatures = [*(card.signatures[key] for key in metrics), statistics.SIGNATURE]

@@ -4,8 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from decimal import ROUND_HALF_UP, Decimal
 from math import isnan
+from typing import Any
 
 Value = str | int | float  # NaN is an empty cell
 
@@ -36,16 +38,29 @@ class Table:
 
         def write(value: Value, column: str) -> str:
             if isinstance(value, float):
-                return empty if isnan(value) else f"{value:.{self.decimals.get(column, 2)}f}"
+                return empty if isnan(value) else rounded(value, self.decimals.get(column, 2))
             return _one_line(str(value))
 
         return [list(map(write, row, self.columns)) for row in self.rows]
+
+    def sorted_by(self, column: str, descending: bool) -> "Table":
+        """Empty cells come last either way."""
+        cells: list[Any] = [row[self.columns.index(column)] for row in self.rows]
+        empty = [i for i, cell in enumerate(cells) if isinstance(cell, float) and isnan(cell)]
+        filled = (i for i in range(len(cells)) if i not in empty)
+        order = sorted(filled, key=cells.__getitem__, reverse=descending)
+        return replace(self, rows=[self.rows[i] for i in order + empty])
 
     @property
     def numeric(self) -> list[bool]:
         """For each column, whether it holds numbers."""
         places = range(len(self.columns))
         return [any(not isinstance(row[i], str) for row in self.rows) for i in places]
+
+
+def rounded(value: float, places: int = 2) -> str:
+    """Halves go away from 0, as in a browser or a spreadsheet. Python would write 3.125 as 3.12."""
+    return f"{Decimal(str(value)).quantize(Decimal(10) ** -places, ROUND_HALF_UP):zf}"
 
 
 def _one_line(text: str) -> str:

@@ -2,11 +2,13 @@
 
 from math import isnan
 
+from headgen.evaluation.export import rounded
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.evaluation.statistics import Comparison, compare, means, variance_shares
 
 BASELINE = "lead + prefix"
+_MOST_NAMED = 3
 
 
 def default_baseline(card: Scorecard) -> str:
@@ -25,7 +27,21 @@ def decimals(metric: str) -> int:
 
 
 def shown(score: float, metric: str) -> str:
-    return "–" if isnan(score) else f"{score:.{decimals(metric)}f}"
+    return "–" if isnan(score) else rounded(score, decimals(metric))
+
+
+def leaders(card: Scorecard, metric: str) -> list[str]:
+    """The systems whose score is shown as the best one."""
+    scores = {name: shown(score, metric) for name, score in ranking(card, metric).items()}
+    best = next(iter(scores.values()), None)
+    return [name for name, score in scores.items() if score == best]
+
+
+def size(card: Scorecard) -> str:
+    """Such as "30 articles", or "8 articles, 3 with references"."""
+    whole, referenced = _articles(len(card.ids)), card.with_references
+    every = referenced in (None, len(card.ids))
+    return whole if every else f"{whole}, {referenced:,} with references"
 
 
 def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
@@ -35,29 +51,51 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
         return [f"No system has a score in {label}."]
     best, *others = scores
     top = shown(scores[best], metric)
-    articles = f"{len(card.ids):,} article{'s' * (len(card.ids) != 1)}"
+    count, tied = int(card.scored(metric).sum()), leaders(card, metric)
+    articles = f"{count:,} of " * (count < len(card.ids)) + _articles(len(card.ids))
     if not others:
-        return [f"{label} is {top} for {best}, on {articles}.", *_failures(card)]
+        return [f"{label} is {top} for {best}, on {articles}.", *_failures(card, metric)]
+    if len(tied) == len(scores):
+        main = f"All {len(scores)} systems tie: {label} of {top} on {articles}."
+        return [main, *_failures(card, metric)]
     if not METRICS[metric].direction:
         last = others[-1]
         span = f"from {shown(scores[last], metric)} for {last} to {top} for {best}"
-        return [f"{label} runs {span}.", "Neither end is better in itself.", *_failures(card)]
-    sentences = [f"{best} scores best of {len(scores)} systems: {label} of {top} on {articles}."]
-    if best == baseline:
-        sentences.append("That is the baseline: no system scores better.")
+        return [
+            f"{label} runs {span}.",
+            "Neither end is better in itself.",
+            *_failures(card, metric),
+        ]
+    alone, result = len(tied) == 1, f"{label} of {top} on {articles}"
+    if alone:
+        sentences = [f"{best} scores best of {len(scores)} systems: {result}."]
+    else:
+        more = f" and {len(tied) - _MOST_NAMED} more" * (len(tied) > _MOST_NAMED)
+        sentences = [
+            f"{len(tied)} of {len(scores)} systems tie for best: {result}.",
+            f"Tied: {', '.join(tied[:_MOST_NAMED])}{more}.",
+        ]
+    if baseline in tied:
+        place = "That is the baseline" if alone else "The baseline is among them"
+        sentences.append(f"{place}: no system scores better.")
     elif baseline in scores:
         test = compare(card.only([best, baseline]), metric, baseline)[best]
-        sentences.append(_against_baseline(test, metric, baseline))
-    sentences.append(_rivals(card.only(scores), metric))
-    return [*sentences, *_variance(card, metric), *_failures(card)]
+        sentences.append(_against_baseline("It" if alone else "The first", test, metric, baseline))
+    if alone:
+        sentences.append(_rivals(card.only(scores), metric))
+    return [*sentences, *_variance(card, metric), *_failures(card, metric)]
 
 
-def _against_baseline(test: Comparison, metric: str, baseline: str) -> str:
+def _articles(count: int) -> str:
+    return f"{count:,} article{'s' * (count != 1)}"
+
+
+def _against_baseline(subject: str, test: Comparison, metric: str, baseline: str) -> str:
     verdict = "more than chance would explain" if test.significant else "which may be chance"
     side = "above" if test.difference >= 0 else "below"
-    p_value = "p < 0.001" if test.p_value < 0.001 else f"p = {test.p_value:.3f}"
+    p_value = "p < 0.001" if test.p_value < 0.001 else f"p = {rounded(test.p_value, 3)}"
     return (
-        f"It is {shown(abs(test.difference), metric)} {side} the baseline, {baseline}, "
+        f"{subject} is {shown(abs(test.difference), metric)} {side} the baseline, {baseline}, "
         f"{verdict} (paired bootstrap, {p_value}, with no allowance for picking the best)."
     )
 
@@ -82,8 +120,9 @@ def _variance(card: Scorecard, metric: str) -> list[str]:
     ]
 
 
-def _failures(card: Scorecard) -> list[str]:
-    failed = int(card.failed.sum())
-    outputs = len(card.ids) * sum(name != INTRAGOLD for name in card.names)
+def _failures(card: Scorecard, metric: str) -> list[str]:
+    scored = card.scored(metric)
+    failed = int(card.failed[:, scored].sum())
+    outputs = int(scored.sum()) * sum(name != INTRAGOLD for name in card.names)
     counted = f"Empty or failed outputs, which score 0: {failed:,} of {outputs:,}."
     return [counted] if failed else []

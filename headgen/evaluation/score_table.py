@@ -5,7 +5,7 @@ from math import nan
 
 from headgen.evaluation import statistics
 from headgen.evaluation.export import Table, Value
-from headgen.evaluation.findings import decimals, ranking
+from headgen.evaluation.findings import decimals, ranking, size
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import Scorecard
 
@@ -35,7 +35,7 @@ def score_table(card: Scorecard, metrics: Sequence[str], baseline: str) -> Table
     versions = sorted({system.settings.get("version", card.version) for system in card.systems})
     note = "; ".join([f"headgen {' and '.join(versions)}", *signed, statistics.SIGNATURE])
     return Table(
-        f"Scores on {card.corpus or 'the corpus'}, {len(card.ids):,} articles",
+        f"Scores on {card.corpus or 'the corpus'}, {size(card)}",
         list(columns),
         list(zip(*columns.values(), strict=True)),
         f"The baseline is {baseline}. p is two-sided, paired and not corrected for the number of "

@@ -63,6 +63,16 @@ class Scorecard:
         """(systems, articles)."""
         return self.statistics["seconds"][..., 0]
 
+    @property
+    def with_references(self) -> int | None:
+        """How many articles have references, or None if no metric here needs them."""
+        scored = [self.scored(key) for key in self.metrics if METRICS[key].needs_references]
+        return int(np.any(scored, axis=0).sum()) if scored else None
+
+    def scored(self, metric: str) -> Array:
+        """(articles,): whether the metric applies to the article, for any system."""
+        return np.asarray(~np.isnan(self.terms(metric)[..., 0]).all(axis=0))
+
     def terms(self, metric: str) -> Array:
         """(systems, articles, any): what `metric` averages over articles."""
         if metric not in self.metrics:

@@ -1,3 +1,4 @@
+import csv
 import re
 
 from playwright.sync_api import expect
@@ -43,6 +44,27 @@ def test_a_cold_link_is_full_and_every_view_draws(visit):
     page.get_by_test_id("stDataFrame").click(position={"x": 100, "y": 35 * 2 + 17})
     second = list(ranking(card, "rouge2_recall"))[1]
     expect(page.locator(".hg-case small").first).to_have_text(second)
+
+
+def test_an_export_has_the_order_and_the_figures_of_the_screen(visit):
+    page = visit("/results")
+    view(page, "Table")
+    names = sorted(shipped.scorecard("duc2004").names)
+    table = page.get_by_test_id("stDataFrame")
+    first = table.locator("tbody tr").first.locator("td")
+    for order in (names, names[::-1]):
+        expect(page.get_by_text("Click a heading")).to_be_visible()
+        expect(first.first).to_be_attached()
+        table.click(position={"x": 100, "y": 17})
+        expect(first.first).to_have_text(order[0])
+        expect(page.get_by_test_id("stApp")).to_have_attribute(
+            "data-test-script-state", "notRunning"
+        )
+        with page.expect_download() as download:
+            page.get_by_role("button", name="CSV").last.click()
+        _, *rows = csv.reader(download.value.path().read_text("utf-8").splitlines())
+        assert [row[0] for row in rows] == order
+        assert rows[0][:5] == first.all_text_contents()[:5]
 
 
 def test_a_cell_leads_to_its_articles_and_one_opens_in_the_studio(visit):

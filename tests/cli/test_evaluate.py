@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -46,6 +47,30 @@ def test_missing_and_unknown_ids_are_reported(evaluate):
     assert json.loads(result.stdout)["rouge1_recall"] == 50
     assert "scored 0: 1, such as 'b'" in result.stderr
     assert "ignored: 1, such as 'z'" in result.stderr
+
+
+def test_the_columns_of_the_outputs_can_be_chosen(evaluate):
+    outputs = [{"key": "b", "headline": "Mill shuts for good", "prediction": "Mill shuts"}]
+    assert "--outputs-column" in evaluate("", outputs).stderr
+    assert "--outputs-id-column" in evaluate("--outputs-column prediction", outputs).stderr
+    result = evaluate("--json --outputs-column prediction --outputs-id-column key", outputs)
+    assert json.loads(result.stdout)["rouge1_recall"] == 25
+
+
+def test_only_articles_with_references_are_counted_as_scored(evaluate):
+    corpus = [CORPUS[0], {**CORPUS[1], "references": []}]
+    assert "2 articles, 1 with references." in evaluate("", [FIRST], corpus).stdout
+    assert json.loads(evaluate("--json", [FIRST], corpus).stdout)["with_references"] == 1
+
+
+@pytest.mark.parametrize("command", ["evaluate", "batch --out new.jsonl"])
+def test_a_realizer_that_is_not_installed_is_refused(evaluate, monkeypatch, command):
+    evaluate("", [FIRST])
+    monkeypatch.setitem(sys.modules, "ctranslate2", None)
+    monkeypatch.delenv("HEADGEN_NEURAL_MODEL", raising=False)
+    result = CliRunner().invoke(main, f"{command} corpus.jsonl --realizer neural --beams 3")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "need an extra" in result.stderr
 
 
 def test_a_row_with_no_article_stays_in_the_mean(evaluate):

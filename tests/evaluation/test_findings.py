@@ -50,6 +50,35 @@ def test_the_baseline_may_win_and_failures_are_counted():
     assert said[-1] == "Empty or failed outputs, which score 0: 1 of 4."
 
 
+def test_a_tie_is_no_win():
+    assert findings(card(a=[2, 2], b=[1, 3]), R1, "a") == [
+        "All 2 systems tie: ROUGE-1 recall of 50.00 on 2 articles."
+    ]
+    scores = card(a=[2, 2], b=[1, 3], c=[1, 1])
+    assert findings(scores, R1, "b") == [
+        "2 of 3 systems tie for best: ROUGE-1 recall of 50.00 on 2 articles.",
+        "Tied: a, b.",
+        "The baseline is among them: no system scores better.",
+    ]
+    assert findings(scores, R1, "c")[2].startswith("The first is 25.00 above the baseline")
+
+
+def test_only_the_articles_behind_a_score_are_counted():
+    rows = [Row(n, "Text.", ("red fox",) * (n < 3)) for n in range(8)]
+    scores = score(rows, {"a": ["", "red", "red", *[""] * 5]}, [R1, "words"])
+    assert findings(scores, R1, "a") == [
+        "ROUGE-1 recall is 33.33 for a, on 3 of 8 articles.",
+        "Empty or failed outputs, which score 0: 1 of 3.",
+    ]
+    assert score_table(scores, [R1], "a").title.endswith("8 articles, 3 with references")
+
+
+def test_halves_round_away_from_zero_and_empty_cells_sort_last():
+    table = Table("", ["Score"], [[nan], [-0.001], [3.125], [-0.625]])
+    assert table.sorted_by("Score", True).written() == [["3.13"], ["0.00"], ["-0.63"], ["–"]]
+    assert table.sorted_by("Score", False).written() == [["-0.63"], ["0.00"], ["3.13"], ["–"]]
+
+
 def test_length_has_no_winner_and_less_time_is_better():
     scores = card({"slow": 2, "quick": 1, "idle": 3}, slow=[4, 4], quick=[1, 1], idle=[2, 2])
     assert (

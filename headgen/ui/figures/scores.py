@@ -5,7 +5,7 @@ from dataclasses import asdict
 from math import isnan
 
 from headgen.evaluation import statistics
-from headgen.evaluation.findings import ranking, shown
+from headgen.evaluation.findings import leaders, ranking, shown
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System
 from headgen.realizers import REALIZERS
@@ -42,7 +42,9 @@ def heat_map(card: Scorecard, metric: str) -> Figure | None:
         return None
     selectors, realizers = (list(dict.fromkeys(names)) for names in zip(*cells, strict=True))
     ranked = list(ranking(card.only(cells.values()), metric).items())
-    (best, top), bottom = ranked[0], ranked[-1][1]
+    top, bottom = ranked[0][1], ranked[-1][1]
+    best = leaders(card.only(cells.values()), metric)
+    starred = best if METRICS[metric].direction and len(best) < len(cells) else []
     left, width, height = 125, min(735 / len(selectors), 180), min(360 / len(realizers), 56)
 
     def parts() -> Iterator[str]:
@@ -53,7 +55,7 @@ def heat_map(card: Scorecard, metric: str) -> Figure | None:
         for (selector, realizer), name in cells.items():
             x, y = left + selectors.index(selector) * width, 32 + realizers.index(realizer) * height
             strength = (scores[name] - bottom) / (top - bottom or 1)
-            star = " ★" if name == best and METRICS[metric].direction else ""
+            star = " ★" if name in starred else ""
             figure = shown(scores[name], metric) + star
             style = {"font_size": 19, "font_weight": 700 if star else 400}
             yield pickable(

@@ -101,26 +101,39 @@ def _table(focus: Focus) -> None:
     metrics = {_label(metric): metric for metric in (focus.metric, *columns)}
     table = score_table(card, list(metrics.values()), focus.baseline)
 
-    def open_cell() -> None:
-        for row, column in st.session_state[f"{key} table"].selection.cells:
-            open_articles(key, str(table.rows[row][0]), metrics.get(column))
+    column, descending = st.session_state.get(f"{key} order", ("", False))
+    if column in table.columns:
+        table = table.sorted_by(column, descending)
 
+    def clicked() -> None:
+        """The sorting is done here, since the exports could not follow the browser's own."""
+        selection = st.session_state[f"{key} table"].selection
+        for row, name in selection.cells:
+            open_articles(key, str(table.rows[row][0]), metrics.get(name))
+        for name in selection.columns:
+            st.session_state[f"{key} order"] = (
+                name,
+                (not descending if name == column else name != "System"),
+            )
+            st.session_state[f"{key} table"] = {"selection": {"columns": []}}
+
+    arrow = "↓ " if descending else "↑ "
     st.dataframe(
-        [dict(zip(table.columns, row, strict=True)) for row in table.rows],
+        [dict(zip(table.columns, row, strict=True)) for row in table.written()],
         height=min(493, 35 * len(table.rows) + 38),
         hide_index=True,
-        column_config={"System": st.column_config.TextColumn(width=230)}
-        | {
-            column: st.column_config.NumberColumn(
-                format=f"%.{places}f",
-                help=METRICS[metrics[column]].help if column in metrics else None,
+        column_config={
+            name: st.column_config.TextColumn(
+                arrow * (name == column) + name,
+                width=None if numeric else 230,
+                help=METRICS[metrics[name]].help if name in metrics else None,
+                alignment="right" if numeric else "left",
             )
-            for column, places in table.decimals.items()
+            for name, numeric in zip(table.columns, table.numeric, strict=True)
         },
         key=f"{key} table",
-        on_select=open_cell,
-        selection_mode="single-cell",
-        placeholder="–",
+        on_select=clicked,
+        selection_mode=["single-cell", "single-column"],
     )
     export_buttons(table)
     intragold = " IntraGold scores each reference against the others." * (INTRAGOLD in card.names)
