@@ -12,9 +12,11 @@ from headgen.evaluation.export import Table
 from headgen.evaluation.output import Output
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System
 from headgen.evaluation.texts import Texts
+from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.settings import Settings
 
 MAX_SWEEP_VALUES = 20
+BOUNDS = (MAX_CHARS.name, MAX_WORDS.name)
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,8 @@ class Experiment:
         return [*self.systems, *self.others]
 
     def add(self, name: str, headlines: list[str]) -> None:
-        """Add another system's headlines."""
-        if not name.strip() or name in (*self.names, INTRAGOLD, "id", "error"):
+        """Add another system's headlines, in place of any added under that name."""
+        if not name.strip() or name in (*self.systems, INTRAGOLD, "id", "error"):
             raise HeadgenError(f'The name "{name}" is empty or taken. Choose another.')
         self.others[name] = headlines
 
@@ -108,8 +110,15 @@ def of_pairings(grid: Iterable[Settings]) -> dict[str, Settings]:
 def of_sweep(
     base: Settings, parameter: str, values: Sequence[Any]
 ) -> tuple[dict[str, Settings], Sweep]:
-    """A system for each distinct value of `parameter`, which may be a bound of the limit."""
-    grid = dict.fromkeys(Settings.of(**arguments(base) | {parameter: value}) for value in values)
+    """A system for each distinct value of `parameter`.
+
+    A swept bound takes the place of the limit, unless that was set in both characters and words.
+    """
+    given = arguments(base)
+    is_double = base.limit.chars < MAX_CHARS.high and base.limit.words < MAX_WORDS.high
+    if parameter in BOUNDS and not is_double:
+        given |= dict.fromkeys(BOUNDS)
+    grid = dict.fromkeys(Settings.of(**given | {parameter: value}) for value in values)
     if not 2 <= len(grid) <= MAX_SWEEP_VALUES:
         raise HeadgenError(f"Give from 2 to {MAX_SWEEP_VALUES} different values, with commas.")
     checked = tuple(arguments(settings)[parameter] for settings in grid)

@@ -22,6 +22,11 @@ def submit(page, popover, name, text, button):
     form.get_by_role("button", name=button, exact=True).click()
 
 
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option).click()
+
+
 def download(page, name):
     with page.expect_download() as started:
         page.get_by_role("button", name=name).click()
@@ -32,8 +37,7 @@ def test_a_sweep_on_an_upload_gets_another_system_and_opens_for_whoever_has_its_
     page = visit("/experiments")
     upload(page, "may.csv", CORPUS)
     expect(page.get_by_role("alert")).to_contain_text("Choose the column")
-    page.get_by_role("combobox", name="Article").click()
-    page.get_by_role("option", name="Inhalt").click()
+    choose(page, "Article", "Inhalt")
     expect(page.locator(".hg-preview")).to_contain_text("$5 for <b>tea</b> and $6 for *jam*")
     expect(page.get_by_role("alert")).to_contain_text("Line 6 has no article")
     page.get_by_role("radio", name="Sweep a parameter").click()
@@ -58,6 +62,38 @@ def test_a_sweep_on_an_upload_gets_another_system_and_opens_for_whoever_has_its_
     submit(other, "Open a saved run", "run.jsonl", download(page, "Save run"), "Open")
     other.get_by_role("radio", name="Overview").click()
     expect(other.locator(".hg-findings")).to_contain_text("Desk")
+
+
+def test_another_systems_columns_are_chosen_and_it_is_replaced_and_removed(visit):
+    page = visit("/experiments")
+    upload(page, "two.csv", "id,text,ref\na,It rained all day.,Rain\nb,It snowed all day.,Snow\n")
+    expect(page.get_by_text("2 rows, 2 with references")).to_be_visible()
+    page.get_by_role("button", name="Run", exact=True).click()
+    findings, form = page.locator(".hg-findings"), page.get_by_test_id("stPopoverBody")
+    expect(findings).to_contain_text("systems tie")
+
+    page.get_by_role("button", name="Add a system").click()
+    upload(form, "Desk.csv", "key,headline,prediction\nz,Fog,Grey\nb,Snow,Cold\n")
+    expect(form.get_by_role("alert")).to_contain_text("Choose the column")
+    choose(page, "Id", "key")
+    choose(page, "Headline", "headline")
+    expect(form.get_by_role("alert")).to_contain_text("the corpus's own references")
+    choose(page, "Headline", "prediction")
+    expect(form.locator(".hg-preview")).to_contain_text("Cold")
+    expect(form.get_by_role("alert")).to_contain_text('ignored: 1, such as "z"')
+    form.get_by_role("button", name="Add as a row").click()
+    expect(page.get_by_text("Added: Desk. It lacks 1")).to_be_visible()
+
+    submit(page, "Add a system", "Desk.txt", "Wet, again\nCold\n", "Replace its row")
+    expect(page.get_by_text("Added: Desk.", exact=True)).to_be_visible()
+    assert '"Wet, again"' in download(page, "Download headlines")
+    expect(findings).to_contain_text("of 5 systems")
+    page.get_by_role("button", name="Remove a system").click()
+    choose(page, "Added system", "Desk")
+    form.get_by_role("button", name="Remove", exact=True).click()
+    expect(findings).to_contain_text("4 systems")
+    expect(findings).not_to_contain_text("of 5 systems")
+    assert "Desk" not in download(page, "Save run")
 
 
 def test_a_long_run_survives_a_change_of_page_and_cancelling_keeps_its_headlines(visit):

@@ -13,8 +13,9 @@ from headgen.cli import main
 from headgen.corpus import Row
 from headgen.evaluation import metering, saved_run
 from headgen.evaluation.experiment import Experiment, of_pairings, of_sweep
-from headgen.evaluation.runs import run_rows
+from headgen.evaluation.runs import check_usable, run_rows
 from headgen.grid import pairings
+from headgen.limit import Limit
 from headgen.realizers import REALIZERS
 from headgen.settings import Settings
 
@@ -112,6 +113,25 @@ def test_a_file_that_is_not_a_sound_run_is_refused(experiment, tmp_path, old, ne
 def test_a_sweep_checks_its_values(values, message):
     with pytest.raises(HeadgenError, match=message):
         of_sweep(LEAD, "max_words", values)
+
+
+@pytest.mark.parametrize(
+    ("base", "parameter", "limit"),
+    [
+        ({}, "max_words", Limit(500, 30)),
+        ({"max_words": 4}, "max_chars", Limit(30, 80)),
+        ({"max_chars": 60, "max_words": 4}, "max_words", Limit(60, 30)),
+    ],
+)
+def test_a_swept_bound_replaces_the_limit_unless_both_were_set(base, parameter, limit):
+    systems, _ = of_sweep(Settings.of(**base), parameter, [30, 40])
+    assert next(iter(systems.values())).limit == limit
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_every_installed_method_passes_the_trial_before_a_run(language):
+    for pair in pairings():
+        check_usable(Settings.of(*pair), language)
 
 
 def test_the_command_resumes_then_replays_without_touching_the_run(experiment, tmp_path):

@@ -12,11 +12,10 @@ from headgen.corpus.records import MAX_BYTES, MAX_ROWS, Record, count_rows
 from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.ui import browser
-from headgen.ui.experiments.widgets import note, stored, text_table
+from headgen.ui.experiments.widgets import MOST_COLUMNS, note, stored, text_table
 
 _TRY = ":material/science:"
 _PREVIEW_ROWS = 4
-_MOST_COLUMNS = 200
 
 
 @dataclass
@@ -32,7 +31,7 @@ class Corpus:
     def __post_init__(self) -> None:
         count_rows(self.name, (Row(0, fields=record.fields) for record in self.records))
         names = dict.fromkeys(name for record in self.records for name in record.fields)
-        self.names = list(islice(names, _MOST_COLUMNS))
+        self.names = list(islice(names, MOST_COLUMNS))
 
     def rows(self, columns: Columns) -> list[Row]:
         if self._read is None or self._read[0] != columns:

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import weakref
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -34,11 +35,13 @@ class Job:
         self.card: Scorecard | None = None
         self.texts = Texts({})
         self.error = ""
-        saved_run.save(experiment, self._folder / worker.RUN)
-        self.start(generate)
+        self.start(generate, experiment)
 
-    def start(self, generate: bool = True) -> None:
-        """Run the rows that are left, or only score those that are done."""
+    def start(self, generate: bool = True, changed: Experiment | None = None) -> None:
+        """Run the rows that are left, or only score those that are done.
+
+        `changed` takes the experiment's place. A refusal leaves everything as it was.
+        """
         command = [sys.executable, "-P", "-m", worker.__name__, str(self._folder)]
         command.append("generate" if generate else "score")
         # The dashboard may have found headgen beside its script, and not installed.
@@ -49,6 +52,8 @@ class Job:
                 raise HeadgenError(
                     f"This dashboard is already busy with {MAX_RUNNING} runs. Try again soon."
                 )
+            if changed:
+                self._keep(changed)
             (self._folder / worker.ERROR).write_text("")
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, env=os.environ | found)
             _processes.append(self._process)
@@ -62,9 +67,23 @@ class Job:
         self.generating = False
 
     def add(self, name: str, headlines: list[str]) -> None:
-        self.experiment.add(name, headlines)
-        saved_run.save(self.experiment, self._folder / worker.RUN)
-        self.start(generate=False)
+        """Add another system, or replace the added one of that name."""
+        changed = replace(self.experiment, others=dict(self.experiment.others))
+        changed.add(name, headlines)
+        self.start(generate=False, changed=changed)
+
+    def remove(self, name: str) -> None:
+        others = {other: made for other, made in self.experiment.others.items() if other != name}
+        self._keep(replace(self.experiment, others=others))
+
+    def _keep(self, changed: Experiment) -> None:
+        """Store it, and drop the scores of the added systems that it lacks or has anew."""
+        stale = [n for n, made in self.experiment.others.items() if changed.others.get(n) != made]
+        saved_run.save(changed, self._folder / worker.RUN)
+        if self.card and stale:
+            self.card = self.card.only(name for name in self.card.names if name not in stale)
+            self.card.save(self._folder / worker.SCORES)
+        self.experiment, self.texts = changed, changed.texts()
 
     @property
     def done(self) -> int:

@@ -4,15 +4,15 @@ from functools import partial
 
 import streamlit as st
 
-from headgen.corpus.outputs import match_outputs
 from headgen.errors import HeadgenError
 from headgen.evaluation.experiment import Experiment, Sweep
 from headgen.evaluation.export import to_csv
 from headgen.evaluation.scorecard import Scorecard
 from headgen.ui import browser
 from headgen.ui.experiments.job import Job
+from headgen.ui.experiments.others_panel import other_systems
 from headgen.ui.experiments.sweep_figure import sweep_figure
-from headgen.ui.experiments.widgets import note, stored
+from headgen.ui.experiments.widgets import note
 from headgen.ui.figure_panel import show_figure
 from headgen.ui.results import results_views
 
@@ -69,8 +69,7 @@ def _actions(job: Job) -> None:
             lacking = headlines.count("")
             note(f"Added: {name}." + f" It lacks {lacking:,}, which score 0." * bool(lacking))
         resume = not (experiment.finished and job.scored) and st.button("Resume", type="primary")
-        with st.popover("Add a system"):
-            _add_system(job)
+        other_systems(job)
         st.download_button(
             "Download headlines",
             lambda: to_csv(experiment.headlines()).encode("utf-8-sig", "replace"),
@@ -98,20 +97,6 @@ def _save_button(job: Job) -> None:
         icon=":material/save:",
         help="The articles, settings and headlines, to open here or give to `headgen replay`.",
     )
-
-
-def _add_system(job: Job) -> None:
-    with st.form("other system", border=False, width=420):
-        upload = st.file_uploader("Its headlines, with the columns id and headline")
-        name = st.text_input("Its name", max_chars=60, placeholder="The file’s name")
-        if st.form_submit_button("Add as a row") and upload:
-            try:
-                with stored(upload) as path:
-                    matched = match_outputs(path, job.experiment.rows)
-                job.add(name.strip() or path.stem, list(matched.headlines))
-                st.rerun()
-            except HeadgenError as refusal:
-                browser.message(str(refusal))
 
 
 def _headlines(job: Job) -> None:

@@ -5,11 +5,13 @@ import streamlit as st
 from headgen.errors import HeadgenError
 from headgen.evaluation import saved_run
 from headgen.evaluation.experiment import Experiment
+from headgen.evaluation.runs import check_usable
 from headgen.ui import browser
 from headgen.ui.experiments.corpus_panel import choose_corpus
 from headgen.ui.experiments.job import Job
 from headgen.ui.experiments.systems_panel import choose_systems
 from headgen.ui.experiments.widgets import note, stored
+from headgen.ui.page import analysing
 
 VIEWS = SETUP, RUN = "Set up", "Run and results"
 
@@ -55,6 +57,9 @@ def setup_panel() -> None:
             note("Your run is still going." if busy else "This replaces your last run.")
         try:
             if run and corpus and systems:
+                with analysing(st.empty(), "Loading the methods…"):
+                    for settings in {s.realizer: s for s in systems[0].values()}.values():
+                        check_usable(settings)
                 _begin(Job(Experiment(*corpus, *systems)))
             if opened and upload:
                 with stored(upload) as path:

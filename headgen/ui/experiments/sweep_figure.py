@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from headgen.evaluation.experiment import Experiment, Sweep
+from headgen.evaluation.experiment import BOUNDS, Experiment, Sweep
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import Scorecard
 from headgen.evaluation.statistics import intervals
@@ -45,5 +45,11 @@ def sweep_figure(experiment: Experiment, sweep: Sweep, card: Scorecard, metric: 
             yaxis={"title": label},
         )
 
-    caption = f"{label} for each value of {sweep.parameter}, with its 95% interval over articles."
+    count = int(card.scored(metric).sum())
+    caption = (
+        f"{label} for each value of {sweep.parameter}, with its 95% interval over "
+        f"{count:,} article{'s' * (count != 1)}."
+    )
+    if sweep.parameter in BOUNDS and METRICS[metric].needs_references:
+        caption += " It reads a headline's first 75 characters only, so it levels off there."
     return Figure("Sweep", caption, draw)

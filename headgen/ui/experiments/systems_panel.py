@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from headgen.errors import HeadgenError
-from headgen.evaluation.experiment import Sweep, of_pairings, of_sweep
+from headgen.evaluation.experiment import BOUNDS, Sweep, of_pairings, of_sweep
 from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.params import Spec, specs
 from headgen.realizers import REALIZERS
@@ -87,6 +87,10 @@ def _sweep() -> Systems:
         )
     note(f"{spec.help} Takes {spec.accepts}. {_from_studio(selector, realizer)}")
     given = [value.strip() for value in values.split(",") if value.strip()]
+    if spec.name in BOUNDS:
+        both = len(bounds := choices.limit_specs()) > 1
+        kept = [f"{choices.chosen(b)} {b.label.lower()}" for b in bounds if both and b != spec]
+        note(f"The limit of {kept[0]} holds too." if kept else "These replace the limit above.")
     return of_sweep(choices.settings_of(selector, realizer), spec.name, given)
 
 

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+MOST_COLUMNS = 200  # of an upload, to choose from
 _CELL = "padding:.3rem .6rem .3rem 0;border-bottom:1px solid var(--hg-rule);text-align:left"
 _ONE_LINE = "overflow:hidden;text-overflow:ellipsis;white-space:nowrap"
 

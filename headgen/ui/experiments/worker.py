@@ -17,9 +17,12 @@ RUN, SCORES, PROGRESS, ERROR = "run.jsonl", "scores", "progress", "error"
 
 def work(folder: Path, generate: bool) -> None:
     cancelled = Event()
+    # On Windows, importing SciPy hangs while a thread waits on descriptor 0 (numpy issue 24290).
+    from_dashboard = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def watch() -> None:
-        os.read(0, 1)
+        os.read(from_dashboard, 1)
         cancelled.set()
 
     Thread(target=watch, daemon=True).start()
