@@ -105,7 +105,7 @@ def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
     header = next(lines)
     if header["version"] != VERSION:
         raise HeadgenError(f"This run was saved by headgen {header['headgen']}. Use that version.")
-    systems = {name: Settings.of(**given) for name, given in _a(dict, header["systems"]).items()}
+    systems = {name: _settings(**given) for name, given in _a(dict, header["systems"]).items()}
     swept = header["sweep"]
     sweep = Sweep(swept, tuple(arguments(s)[swept] for s in systems.values())) if swept else None
     run = Experiment(_a(str, header["corpus"]), [], systems, sweep)
@@ -126,6 +126,11 @@ def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
     ):
         raise ValueError("its articles, systems and headlines do not agree in number")
     return run
+
+
+def _settings(selector: str, realizer: str, **rest: Any) -> Settings:
+    """A run names its methods, since the defaults change between versions."""
+    return Settings.of(selector, realizer, **rest)
 
 
 def _output(headline: object, seconds: float, columns: object, error: object) -> Output:
