@@ -13,7 +13,7 @@ _WEIGHT = {"low": 0.0, "high": 5.0, "step": 0.1}
 @dataclass(frozen=True)
 class HanaParams(Params):
     PRESETS: ClassVar[Mapping[str, Mapping[str, Value]]] = {
-        "paper": {"syntax": False, "background": 0.0}
+        "paper": {"syntax": False, "background": 0.0, "exponent": False}
     }
 
     lemma_model: float = param(
@@ -23,6 +23,11 @@ class HanaParams(Params):
     tag_model: float = param(0.5, "λ3: tag after lemmas", "Equation 7.", **_SHARE)
     background: float = param(
         0.2, "Background model", "The share of a model of other headlines in the mixture.", **_SHARE
+    )
+    exponent: bool = param(
+        True,
+        "Exponent 1/n",
+        "Take each model's cube root, as equation 7 does. The paper's experiments took none.",
     )
     verbs: int = param(8, "Verbs", "How many verbs to build sentences from.", low=1, high=20)
     syntax: bool = param(

@@ -44,14 +44,18 @@ def rank(drafts: Sequence[Draft], models: ArticleModels, params: HanaParams) -> 
 def equation_7(
     grams: Sequence[tuple[Factors, Factors, Factors]], models: ArticleModels, params: HanaParams
 ) -> Scores:
-    """The terms λ·P^(1/n), a row for each trigram. The background model is a last column."""
+    """The terms λ·P^(1/n), a row for each trigram. The background model is a last column.
+
+    Section 4.2, which gives the mixture that was run, has no exponent.
+    """
     probabilities = np.zeros((len(grams), len(models.ranking) + 1))
     for column, model in enumerate(models.ranking):
         probabilities[:, column] = [model.probability(*gram) for gram in grams]
     if params.background:
         probabilities[:, -1] = _background(grams)
     weights = [*((1 - params.background) * weight for weight in params.lambdas), params.background]
-    terms: Scores = np.array(weights) * probabilities ** (1 / len(models.ranking))
+    exponent = 1 / len(models.ranking) if params.exponent else 1
+    terms: Scores = np.array(weights) * probabilities**exponent
     return terms
 
 

@@ -37,15 +37,16 @@ def test_probabilities_sum_to_one(previous):
 
 
 @pytest.mark.parametrize("weights", [(0.25, 0.25, 0.5), (1, 0, 0), (0.1, 0.7, 0.2)])
-def test_a_sentence_is_scored_by_equations_6_and_7(weights):
+@pytest.mark.parametrize(("preset", "power"), [({}, 1 / 3), (HanaParams.PRESETS["paper"], 1)])
+def test_a_sentence_is_scored_by_equations_6_and_7(weights, preset, power):
     article = Article("Otters eat fish. Herons eat frogs.")
     models, words = models_of(article), article.sentences[0].words
-    params = HanaParams(*weights, background=0)
+    params = HanaParams(*weights, **{"background": 0} | preset)
     [candidate] = rank([Draft(0, (Fill("subject", words),))], models, params)
 
     def word_probability(gram):
         pairs = zip(weights, models.ranking, strict=True)
-        return sum(weight * model.probability(*gram) ** (1 / 3) for weight, model in pairs)
+        return sum(weight * model.probability(*gram) ** power for weight, model in pairs)
 
     expected = sum(log(word_probability(gram)) for gram in trigrams(words))
     assert candidate.log_probability == pytest.approx(expected)
