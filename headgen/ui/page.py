@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.errors import HeadgenError
+from headgen.launch import ask_no_outside_host
 from headgen.ui import browser, choices, preloading
 from headgen.ui.workbench import workbench
 
@@ -25,6 +26,7 @@ PAGES = {
 @contextmanager
 def page(title: str) -> Iterator[None]:
     """Set the page up, and show a `HeadgenError` from its body as a plain message."""
+    ask_no_outside_host()
     st.set_page_config(f"{title} · headgen", layout="wide", initial_sidebar_state=320)
     st.html(f"<style>{browser.devanagari_font()}{browser.asset('page.css')}</style>")
     with st.container(horizontal=True, vertical_alignment="center", key="hg-navigation"):
