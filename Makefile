@@ -1,18 +1,23 @@
 # `make run` and `make test` set up all that they need. Choose a Python with PYTHON=...
 VENV ?= .venv
 BIN := $(VENV)/bin
+SUPPORTED := import sys, ensurepip; sys.exit(not (3, 11) <= sys.version_info < (3, 14))
 PYTHON ?= $(shell for python in python3.13 python3.12 python3.11 python3 python; do \
-	$$python -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
-	&& echo $$python && break; done)
+	$$python -c '$(SUPPORTED)' 2>/dev/null && echo $$python && break; done)
 
-.PHONY: run test lint docs browser benchmark
+.PHONY: run test lint docs benchmark
 
 run: $(VENV)/.run-ready
 	$(BIN)/headgen app $(if $(PORT),--port $(PORT))
 
-test: browser lint
+# Without a browser the other tests still run, except where CI is set.
+test: lint
 	$(BIN)/python -c 'from headgen.article.spacy_pipeline import ensure_pipeline; ensure_pipeline()'
-	$(BIN)/pytest
+	@if $(BIN)/python tests/browser/chromium.py; then $(BIN)/pytest; else \
+	test -z "$$CI" || exit 1; \
+	$(BIN)/pytest --ignore tests/browser; status=$$?; \
+	echo "SKIPPED: all of tests/browser. Install Chromium, then run make test again."; \
+	exit $$status; fi
 
 lint: $(VENV)/.test-ready
 	$(BIN)/ruff check .
@@ -25,15 +30,9 @@ benchmark: $(VENV)/.test-ready
 docs: $(VENV)/.run-ready
 	$(BIN)/python -m headgen.cli.reference docs/parameters.md
 
-browser:
-	@command -v chromium || command -v chromium-browser || command -v google-chrome || { \
-	echo "The tests drive a real browser, and there is no chromium on PATH."; \
-	echo "Install it (Debian: sudo apt-get install chromium), then run make test again."; \
-	exit 1; }
-
 $(BIN)/pip:
-	@test -n "$(PYTHON)" || { \
-	echo "Install Python 3.11 or later with venv (Debian: sudo apt-get install python3-venv)."; \
+	@test -n "$(PYTHON)" && $(PYTHON) -c '$(SUPPORTED)' || { \
+	echo "Install Python 3.11, 3.12 or 3.13 with venv (Debian: sudo apt-get install python3-venv)."; \
 	exit 1; }
 	$(PYTHON) -m venv $(VENV)
 

@@ -1,7 +1,6 @@
 """One dashboard server and one Chromium for all browser tests."""
 
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,6 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.chromium import launch
+
 APP = Path(__file__).parents[2] / "streamlit_app.py"
 PATIENCE = 60  # seconds; the first visit loads spaCy on what may be a busy machine
 
@@ -19,9 +20,8 @@ PATIENCE = 60  # seconds; the first visit loads spaCy on what may be a busy mach
 def browser():
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        on_path = shutil.which("chromium") or shutil.which("chromium-browser")
         try:
-            chromium = playwright.chromium.launch(executable_path=on_path)
+            chromium = launch(playwright)
         except Error as error:
             pytest.fail(
                 "The browser tests need Chromium. Install your system's chromium package, or run "
