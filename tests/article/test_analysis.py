@@ -25,7 +25,7 @@ def test_an_endless_sentence_is_cut_without_loss():
 
 
 def test_words_point_into_the_text_and_compounds_stay_whole():
-    article = Article("Rain fell. The crew test-fired a short-range missile near New Zealand.")
+    article = Article("Rain fell. The crew test-fired a short-range flare near New Zealand.")
     words = article.sentences[1].words
     assert all(article.text[word.start : word.end] == word.text for word in words)
     assert {"test-fired", "short-range"} <= {word.text for word in words}

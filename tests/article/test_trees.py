@@ -5,10 +5,9 @@ from headgen.article.trees import one_sentence
 from headgen.article.words import words_of
 
 SENTENCES = [
-    "Norway's women rowers expect to clinch gold in the final but could face strong rivals.",
-    "According to the Orvia Geological Survey a magnitude 6.1 earthquake has struck the islands.",
-    "The ministry on Friday lifted the ban it had imposed over fears the classes could aid spies.",
-    "Internet rivals Tallis and Orla have agreed to make their messaging programs work together.",
+    "The bakery chain plans price cuts staff say will hurt tips.",
+    "Harbour pilots fear the new cranes block signals ships use at night.",
+    "Orchard owners Lusk and Varden have offered to let their cider presses run overnight.",
 ]
 
 

@@ -9,7 +9,7 @@ from headgen.training.truecasing import train
 
 FIRST = (
     "The FBI arrested two men in Chicago on Tuesday after a bank was robbed and a guard was "
-    "wounded in the second such attack this year."
+    "wounded in the second such raid this year."
 )
 SECOND = (
     "The men are expected to appear in court next month and could face ten years in prison if "

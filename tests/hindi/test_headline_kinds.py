@@ -27,7 +27,7 @@ SUBJECTS_AND_OBJECTS = {
     "राज्यसभा की कार्यवाही विपक्ष के हंगामे के कारण स्थगित कर दी गई।": (
         "Rajya Sabha's proceedings adjourned due to Opposition uproar"
     ),
-    "बिहार में बाढ़ की स्थिति गंभीर बनी हुई है।": "Flood situation remains serious in Bihar",
+    "जयपुर में बाढ़ की स्थिति गंभीर बनी हुई है।": "Flood situation remains serious in Jaipur",
     "चुनाव समिति की आज पटना में बैठक होगी।": ("Election Committee's meeting to be held in Patna today"),
     "अनीता वर्मा संघ की नई अध्यक्ष चुनी गईं।": "Anita Verma elected new president of union",
     "आज विश्व जल दिवस है।": "World Water Day today",
@@ -77,7 +77,7 @@ SET_PHRASES_AND_SENSES = {
     ),
     "चयनकर्ताओं ने कप्तान को टीम से बाहर किया।": "Selectors drop captain from team",
     "लोगों ने आजादी के लिए मत दिया।": "People vote for freedom",
-    "भारत ने जापान को 3-1 से हराया।": "India beats Japan 3-1",
+    "भारत ने जापान को 9-4 से हराया।": "India beats Japan 9-4",
     "पुलिस ने तीन और तस्करों को गिरफ्तार किया।": "Police arrest three more smugglers",
     "सरकार सुरक्षा को और मजबूत करेगी।": "Govt to strengthen security",
     "परीक्षा 15 तारीख को होगी।": "Exam to be held on 15th",

@@ -19,7 +19,7 @@ def condition_hung_from_adverb(clause: Word) -> None:
 
 
 def range_hung_from_verb(opener: Word, words: Sequence[Word]) -> None:
-    """In "fell to its lowest level since May", it is the lowest since May."""
+    """In "sank to its lowest mark since May", it is the lowest since May."""
     phrase = opener.head if opener.dep == "mark" else opener
     is_span = any(c.entity == "DATE" and c.lemma in PERIODS for c in children(opener, "pobj"))
     if phrase is None or not opener.index or not (opener.lower == "since" or is_span):

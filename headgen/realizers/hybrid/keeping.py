@@ -48,7 +48,7 @@ def cost_of_keeping(word: Word, head: Word, mark: str) -> float:
 
 
 def is_half_clause(link: Word, sentence: Sequence[Word]) -> bool:
-    """Whether "as a parade of planes" is really the start of "as a parade of planes swooped"."""
+    """Whether "as a flock of geese" is really the start of "as a flock of geese landed"."""
     if link.dep != "prep" or link.lower not in ("as", "after", "before") or link.head is None:
         return False
     if link.index < link.head.index or (link.head.lemma, "as") in GOVERNED:

@@ -11,7 +11,7 @@ from headgen import Article, generate
         ("The council approved a new tram line on Monday.", "Council approves new tram line"),
         ("Nurses have rejected the pay offer.", "Nurses reject pay offer"),
         ("The museum will reopen the east wing in June.", "Museum to reopen east wing in June"),
-        ("A cyclist was injured by a falling tree on Friday.", "Cyclist injured by falling tree"),
+        ("A cyclist was injured by a falling sign on Friday.", "Cyclist injured by falling sign"),
         ("The United States lifted the tariff on Tuesday.", "US lifts tariff"),
         ("Exports fell 12 percent to $1.2 billion on Monday.", "Exports fall 12% to $1.2bn"),
         ("A team of divers found the wreck on Sunday.", "Divers find wreck"),
@@ -50,7 +50,7 @@ def test_a_pronoun_gives_way_to_what_it_stands_for():
 
 def test_a_soft_lead_gives_way_to_the_news():
     text = (
-        "It was a long night.\n\nThe city council voted on Tuesday to close three libraries. "
+        "It was a long wait.\n\nThe city council voted on Tuesday to close three libraries. "
         "The libraries cost the council more each year. Readers had asked to keep the libraries."
     )
     assert "close three libraries" in generate(text).text

@@ -9,7 +9,7 @@ from headgen import Article, generate
 # A lead; what makes the claim; what the claim must then come with. Patterns ignore case.
 CASES = [
     (
-        "There is no sign that the tremor damaged the Orla nuclear plant, its operator said on "
+        "There is no sign that any tremor damaged the Orla nuclear plant, its operator said on "
         "Sunday.",
         "damage",
         r"\bno\b",
@@ -21,7 +21,7 @@ CASES = [
         "not died",
     ),
     (
-        "Tallis Energy said on Monday it would not pay a dividend this year after profits fell.",
+        "Tallis Energy said on Sunday it would not pay a dividend this year after profits fell.",
         "pay",
         "not",
     ),
@@ -32,7 +32,7 @@ CASES = [
         "nobody",
     ),
     (
-        "A judge refused on Friday to block the sale of the Kestrel shipyard to a Korean rival.",
+        "A judge refused on Friday to block the sale of Kestrel's shipyard to a Korean rival.",
         "block",
         "refuses",
     ),
@@ -60,14 +60,14 @@ CASES = [
         "false",
     ),
     (
-        "Hackers may have stolen the passwords of as many as 2 million customers, the airline "
+        "Hackers may have stolen the passwords of as many as 6 million customers, the airline "
         "Borealis warned on Thursday.",
         "stol",
         "(?=.*may have)(?=.*warns)",
     ),
     (
-        "Hackers may have stolen the passwords of as many as 2 million customers.",
-        "2 million",
+        "Hackers may have stolen the passwords of as many as 6 million customers.",
+        "6 million",
         "as many as",
     ),
     (
@@ -121,7 +121,7 @@ CASES = [
         "suspected",
     ),
     (
-        "Fewer than half of the city's bridges have been inspected since 2019, an audit found "
+        "Fewer than half of the island's bridges have been inspected since 2019, an audit found "
         "on Tuesday.",
         "half",
         "fewer than",

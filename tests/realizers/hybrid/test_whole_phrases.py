@@ -17,8 +17,8 @@ CASES = [
         r"people (?!sleeping).*rise",
     ),
     (
-        "The bank raised interest rates for the first time in 17 years on Tuesday.",
-        r"first time(?! in)|rates in 17",
+        "The ferry line raised its freight rates for the first time since 2011 on Tuesday.",
+        r"first time(?! since)|rates since",
     ),
     (
         "China's exports grew at their fastest pace in 15 months in June, customs data showed.",
@@ -30,32 +30,32 @@ CASES = [
         r"could go(?!.* if )",
     ),
     (
-        "A court in Mombasa, Kenya has sentenced seven pirates to five years in jail.",
-        r"^Kenya sentences",
+        "A bakery in Tromso, Norway has hired nine apprentices for its night shift.",
+        r"^Norway hires",
     ),
-    ("Celtic have defeated Aberdeen 9 - 0 in the Scottish league.", r"9(?!-0)"),
+    ("Tarnby have beaten Pellam 6 - 1 in the island cup.", r"6(?!-1)"),
     (
-        "Storms swept across Texas on Wednesday, leaving property damaged and homes without power.",
-        r"leaving property(?! damaged)",
+        "A water main burst in Pellam on Sunday, leaving cellars flooded and shops without stock.",
+        r"leaving cellars(?! flooded)",
     ),
-    ("The launch of the Kestrel probe has been delayed at least an additional day.", r"\ban day"),
+    ("The reopening of the Tarnby baths has been postponed at least an extra week.", r"\ban week"),
     (
-        "Ferrari drivers Ana Ruiz and Mara Voss took the first two places at Suzuka on Sunday.",
+        "Tallis drivers Ana Ruiz and Mara Voss shared the prize for the safest buses on Sunday.",
         r"drivers (Ana )?Ruiz (?!and)",
     ),
     ("Mayor Ana Ruiz was sent a threatening letter this week, police said.", r"Ruiz sent"),
     (
-        "Pressure is mounting on the agency over its failure to act on a tip that shooting suspect "
-        "Ivo Brandt might carry out an attack.",
-        r"^(Shooting )?([Ss]uspect )?(Ivo )?Brandt might",
+        "Anger is growing at the museum over its refusal to heed a warning that burglary suspect "
+        "Ivo Brandt might return for the coins.",
+        r"^(Burglary )?([Ss]uspect )?(Ivo )?Brandt might",
     ),
     (
-        "A pay rise could lift 900,000 workers out of poverty in Orvia next year.",
-        r"workers(?! out)",
+        "A new grant could pull 4,000 farmers out of debt in Orvia next year.",
+        r"farmers(?! out)",
     ),
     (
-        "Copper prices surged to 16-year highs on Friday as a strike at the world's largest mine "
-        "threatened to tighten supplies.",
+        "Ferry bookings climbed to nine-year highs on Monday as a strike at the island's only "
+        "airport threatened to strand visitors.",
         r"to highs|as strike(?!.* threat)",
     ),
     (
@@ -80,9 +80,9 @@ def test_no_limit_forces_a_misleading_cut(lead, wrong):
     ("lead", "expected"),
     [
         (
-            "At least 14 people were killed and dozens more injured when a passenger train "
-            "collided with a freight train in northern Greece late on Tuesday, officials said.",
-            "killed when passenger train collides",
+            "At least 14 people were killed and scores more hurt when a crowded ferry "
+            "collided with a gravel barge in northern Orvia late on Tuesday, officials said.",
+            "killed when ferry collides",
         ),
         ("The musician and painter Ana Ruiz died on Friday aged 69.", "Ruiz dies"),
         (
@@ -100,8 +100,8 @@ def test_no_limit_forces_a_misleading_cut(lead, wrong):
             "probe into whether",
         ),
         (
-            "Amazon is in talks to buy a minority stake in the artificial intelligence startup "
-            "Lumen, people familiar with the matter said.",
+            "Tallis is in talks to buy a minority stake in the electric bicycle maker "
+            "Lumen, people familiar with the plan said.",
             "sources say",
         ),
         (
