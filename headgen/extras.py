@@ -15,7 +15,9 @@ def install_hint(extra: str) -> str:
         wanted = ["--editable", f"{_CHECKOUT}[{extra}]"]
     else:
         declared = (line.partition(";") for line in requires("headgen") or ())
-        wanted = [name.strip() for name, _, marker in declared if extra in re.split("['\"]", marker)]
+        wanted = [
+            name.strip() for name, _, marker in declared if extra in re.split("['\"]", marker)
+        ]
     pip = [sys.executable, "-m", "pip", "install"]
     uv = ["uv", "pip", "install", "--python", sys.executable]  # its environments have no pip
     words = (pip if find_spec("pip") else uv) + wanted

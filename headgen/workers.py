@@ -20,7 +20,11 @@ def in_parallel(
     from joblib import Parallel, delayed
 
     parallel = Parallel(
-        workers, return_as="generator", batch_size=batch, initializer=_follow, initargs=[os.getpid()]
+        workers,
+        return_as="generator",
+        batch_size=batch,
+        initializer=_follow,
+        initargs=[os.getpid()],
     )
     try:
         yield from parallel(map(delayed(work), items))
