@@ -17,8 +17,8 @@ CASES = [
         r"people (?!sleeping).*rise",
     ),
     (
-        "The ferry line raised its freight rates for the first time since 2011 on Tuesday.",
-        r"first time(?! since)|rates since",
+        "The ferry line raised its freight tolls for the first time since 2011 on Tuesday.",
+        r"first time(?! since)|tolls since",
     ),
     (
         "China's exports grew at their fastest pace in 15 months in June, customs data showed.",
