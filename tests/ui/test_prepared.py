@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from headgen.ui.tour.presenter import Presenter
 from headgen.ui.workbench import OWN, workbench
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "tour-version-1.json").read_bytes()
+RELEASED = (Path(__file__).parent / "fixtures" / "tour-released.json").read_bytes()  # never rewrite
 FIRST, SECOND = "The mill closed on Monday.", "The bridge opened on Friday."
 
 
@@ -37,6 +39,26 @@ def test_a_version_1_file_opens_and_is_saved_as_it_was(presenter):
     presenter.show(articles[1])
     assert workbench().article.language == "hi"
     assert choices.current_settings().limit.chars == 75
+
+
+def test_a_file_of_the_first_release_opens_whole():
+    for article, saved in zip(from_bytes(RELEASED), json.loads(RELEASED)["articles"], strict=True):
+        assert article.settings.items() >= saved.pop("settings").items()
+        assert article.model_dump(exclude={"settings"}) == saved
+
+
+def test_a_file_keeps_its_methods_when_the_defaults_change(presenter, monkeypatch):
+    methods = replace(choices.SELECTOR, default="tf"), replace(choices.REALIZER, default="prefix")
+    others = choices.all_specs()[2:]
+    monkeypatch.setattr(choices, "all_specs", lambda: (*methods, *others))
+    monkeypatch.setattr(choices, "SELECTOR", methods[0])
+    monkeypatch.setattr(choices, "REALIZER", methods[1])
+    presenter.add_current("At the defaults")
+    (saved,) = json.loads(to_bytes(presenter.prepared))["articles"]
+    assert saved["settings"] == {"selector": "tf", "realizer": "prefix"}
+
+    presenter.show(next(one for one in from_bytes(RELEASED) if one.name == "No settings"))
+    assert [choices.chosen(method) for method in methods] == ["salience", "hybrid"]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from headgen.article import Article
 from headgen.article.reading import decode
@@ -16,6 +16,7 @@ MAX_ARTICLES = 30
 MAX_MEGABYTES = 5
 MAX_NAME = 80
 _VERSION = 1
+_UNNAMED = {"selector": "salience", "realizer": "hybrid"}  # in version 1, whatever the defaults are
 
 
 class Prepared(BaseModel):
@@ -24,7 +25,13 @@ class Prepared(BaseModel):
     name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
     text: str
     reference: Annotated[str, Field(max_length=int(MAX_CHARS.high))] = ""
-    settings: dict[str, Value] = {}  # named as in a link; one that is left out has its default
+    # Named as in a link. A limit or a parameter that is left out has its default.
+    settings: dict[str, Value] = Field({}, validate_default=True)
+
+    @field_validator("settings")
+    @classmethod
+    def _name_both_methods(cls, settings: dict[str, Value]) -> dict[str, Value]:
+        return {**_UNNAMED, **settings}
 
 
 class _Header(BaseModel):
