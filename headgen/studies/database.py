@@ -12,6 +12,12 @@ DATA_VARIABLE = "HEADGEN_DATA_DIR"
 SCHEMA_VERSION = 1  # covers the JSON in studies.content too
 
 _PATIENCE = 60  # seconds to wait for other writers
+_PRAGMAS = (
+    "foreign_keys = ON",
+    "synchronous = EXTRA",
+    "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
+    "secure_delete = ON",
+)
 _SCHEMA = (
     """CREATE TABLE studies (
     code TEXT PRIMARY KEY,
@@ -61,7 +67,7 @@ def transaction(write: bool = False) -> Iterator[sqlite3.Connection]:
         in_use = write or (path.exists() and path.stat().st_size)
         target = path if in_use else ":memory:"
         with closing(sqlite3.connect(target, _PATIENCE, isolation_level=None)) as db:
-            for pragma in ("foreign_keys = ON", "synchronous = EXTRA", "secure_delete = ON"):
+            for pragma in _PRAGMAS:
                 db.execute(f"PRAGMA {pragma}")
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             _prepare(db)

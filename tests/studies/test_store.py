@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from headgen.cli import main
 from headgen.errors import HeadgenError
 from headgen.studies import raters, store
-from headgen.studies.database import database_path
+from headgen.studies.database import database_path, transaction
 from headgen.studies.results import Results
 from headgen.studies.tasks import pending, tasks
 
@@ -87,6 +87,11 @@ def test_a_closed_study_or_a_removed_rater_saves_nothing(keys):
     raters.remove(keys, raters.progress(keys.code, token)[0])
     with pytest.raises(HeadgenError, match="no longer"):
         raters.save(keys.code, token, task, dict.fromkeys(task.cells, 3))
+
+
+def test_a_write_is_flushed_to_the_disk_on_macos_too():
+    with transaction(write=True) as db:
+        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_deleting_erases_one_study_alone(keys, make_study, rate):
