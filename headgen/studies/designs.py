@@ -43,8 +43,8 @@ _ACCURACY = (
     Question("semantic", "Semantic", "Does it make sense?", "Meaningless", "Fully meaningful"),
     Question("grammatical", "Grammatical", "Is it grammatical?", "No structure", "Correct"),
     Question("factual", "Factual", "Could you infer the story from it?", "Hardly", "Easily"),
-    Question("truth", "True", "Is it true to the article?", "False", "Entirely true"),
 )
+_TRUTH = Question("truth", "True", "Is it true to the article?", "False", "Entirely true")
 _RANK = Question("rank", "Preference", "Put the headlines in order. 1 is the one you like best.")
 _CLARITY = Question(
     "clarity", "Clear", "Can you tell what happens in the story?", "Not at all", "Clearly"
@@ -53,11 +53,18 @@ _CORRECTNESS = Question(
     "correctness", "Correct", "Going by these, is the headline correct?", "Wrong", "Correct"
 )
 
+# A stored study names its design by key, so a design never changes: a better one gets a new key.
 DESIGNS = {
-    "accuracy": Design(
+    "headline first": Design(
         "Accuracy",
+        "Each headline gets 1 to 5 on its own for meaning, grammar and telling the story, "
+        "and later for being true to the article.",
+        (Stage("nothing", _ACCURACY), Stage("article", (_TRUTH,))),
+    ),
+    "accuracy": Design(
+        "Accuracy with the article in view",
         "Each headline gets 1 to 5 for meaning, grammar, telling the story and being true.",
-        (Stage("article", _ACCURACY),),
+        (Stage("article", (*_ACCURACY, _TRUTH)),),
     ),
     "preference": Design(
         "Preference",
@@ -71,3 +78,4 @@ DESIGNS = {
         (Stage("nothing", (_CLARITY,)), Stage("references", (_CORRECTNESS,))),
     ),
 }
+OFFERED = ("headline first", "preference", "clarity")  # for a new study

@@ -49,7 +49,7 @@ def test_a_study_goes_from_creation_through_two_raters_to_results_and_deletion(v
     owner.get_by_text("The references too").click()
     owner.get_by_label("Articles", exact=True).fill("1")
     owner.keyboard.press("Enter")
-    expect(owner.get_by_text("Screens for each rater: up to 2.")).to_be_visible()
+    expect(owner.get_by_text("Screens for each rater: up to 4.")).to_be_visible()
     button(owner, "Create the study").click()
     expect(owner.get_by_text("This study is empty")).to_be_visible()
     path = owner.get_by_label("Link for raters").input_value().removeprefix(server)
@@ -60,9 +60,10 @@ def test_a_study_goes_from_creation_through_two_raters_to_results_and_deletion(v
 
     for name, low in (("Asha", 1), ("Ben", 2)):
         page = join(visit, path, name)
-        for done in (1, 2):
+        for done, questions in enumerate((3, 3, 1, 1), 1):
             judged = page.locator(".hg-judged").text_content()
-            choose(page, *[5 if judged == reference else low] * 4)
+            choose(page, *[5 if judged == reference else low] * questions)
+            expect(page.locator(".hg-context")).to_have_count(int(done > 2))
             expect(button(page, "Save and go on")).to_be_in_viewport()
             assert page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") == PHONE["width"]
             assert not re.search(
@@ -70,7 +71,7 @@ def test_a_study_goes_from_creation_through_two_raters_to_results_and_deletion(v
             )
             expect(page.locator("a:not([href^='#'])")).to_have_count(0)
             assert page.url == server + path
-            save(page, f"{done} of 2")
+            save(page, f"{done} of 4")
             page.reload()
         expect(page.get_by_text("Thank you")).to_be_visible()
 

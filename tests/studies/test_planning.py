@@ -2,6 +2,7 @@ import pytest
 
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
+from headgen.studies.designs import OFFERED
 from headgen.studies.planning import Plan
 from headgen.studies.sampling import margin_of_error, sample, sample_size
 from headgen.studies.tasks import pending, tasks
@@ -42,6 +43,13 @@ def test_references_come_after_every_first_question_and_lack_the_rated_one(make_
     assert [task.references for task in every] == [()] * 3 + [("Boat quits Hull",)] * 3
     assert not any(task.article for task in every)
     assert "Ferry leaves Hull port" in {h for task in every for h in task.headlines.values()}
+
+
+def test_accuracy_is_asked_of_every_headline_before_its_article_is_seen(make_study):
+    every = tasks(make_study(OFFERED[0], articles=1), "r1")
+    alone, beside = (["semantic", "grammatical", "factual"], ""), (["truth"], "A ferry left Hull.")
+    asked = [([question.key for question in task.questions], task.article) for task in every]
+    assert asked == [alone, alone, beside, beside]
 
 
 def test_each_rater_has_a_steady_blind_order_in_which_no_system_leads(make_study):

@@ -9,7 +9,7 @@ from headgen.corpus.output_file import read_outputs
 from headgen.corpus.outputs import match_outputs
 from headgen.errors import HeadgenError
 from headgen.studies import links, sampling, store
-from headgen.studies.designs import DESIGNS
+from headgen.studies.designs import DESIGNS, OFFERED
 from headgen.studies.planning import MAX_ARTICLES, Plan
 from headgen.ui import browser
 from headgen.ui.experiments.corpus_panel import choose_corpus
@@ -73,8 +73,8 @@ def _other_systems(rows: list[Row]) -> dict[str, tuple[str, ...]]:
 def _design() -> str:
     key = st.segmented_control(
         "Design",
-        list(DESIGNS),
-        default="accuracy",
+        OFFERED,
+        default=OFFERED[0],
         format_func=lambda key: DESIGNS[key].label,
         required=True,
         label_visibility="collapsed",
