@@ -8,6 +8,7 @@ import streamlit as st
 
 from headgen.article.cleaning import TEX
 from headgen.ui import browser
+from headgen.ui.binding import lighting
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.findings import doubt_mark
 from headgen.ui.figures.marked_article import legend, marked_article
@@ -49,18 +50,16 @@ def _put_back_control() -> None:
     if not kinds:
         return
 
-    def choose() -> None:
-        bench.put_back = tuple(text for text in st.session_state["put back"] if text in kinds)
+    def choose(texts: list[str]) -> None:
+        bench.put_back = tuple(text for text in texts if text in kinds)
 
-    st.session_state["put back"] = list(bench.put_back)
     with st.popover("Put back", type="tertiary"):
         st.multiselect(
             "Set aside, and to be read as part of the story",
             list(kinds),
             format_func=lambda text: f"{kinds[text]}: {text[:_SHOWN]}",
-            key="put back",
-            on_change=choose,
             width=420,
+            **lighting(f"put back {bench.draft.key}", list(bench.put_back), choose),
         )
 
 

@@ -13,12 +13,20 @@ from headgen.method import Method
 from headgen.params import Spec, Value, specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
-from headgen.settings import Settings
+from headgen.settings import TRANSLATOR, Settings
 
 METHODS: dict[str, Method[Any]] = {**SELECTORS, **REALIZERS}
 SELECTOR = Spec("selector", DEFAULT_SELECTOR, "What to say", "", choices=tuple(SELECTORS))
 REALIZER = Spec("realizer", DEFAULT_REALIZER, "How to say it", "", choices=tuple(REALIZERS))
 LIMIT_IN = Spec("limit", "characters", "Limit", "", choices=("characters", "words", "both"))
+
+_SHORTENERS = tuple(name for name in REALIZERS if name not in ("hmm", "topics"))
+HINDI_PRESET = Spec("hindi.preset", "tuned", "HMM Hedge", "", choices=("tuned", "stat1", "stat2"))
+HINDI_TRANSLATOR = replace(TRANSLATOR, name="hindi.translator")
+HINDI_SHORTENER = Spec("hindi.shortener", "trimmer", "Shorten with", "", choices=_SHORTENERS)
+
+# Typed text that counts only while another setting has a certain value.
+_NEEDS = {"plm.seed_words": ("plm.seed", "own words")}
 
 
 def method_specs(method: str) -> dict[str, Spec]:
@@ -29,7 +37,8 @@ def method_specs(method: str) -> dict[str, Spec]:
 @cache
 def all_specs() -> tuple[Spec, ...]:
     of_methods = (spec for method in METHODS for spec in method_specs(method).values())
-    return (SELECTOR, REALIZER, LIMIT_IN, MAX_CHARS, MAX_WORDS, *of_methods)
+    of_routes = HINDI_PRESET, HINDI_TRANSLATOR, HINDI_SHORTENER
+    return (SELECTOR, REALIZER, LIMIT_IN, MAX_CHARS, MAX_WORDS, *of_methods, *of_routes)
 
 
 def chosen(spec: Spec) -> Value:
@@ -40,6 +49,27 @@ def choose(spec: Spec, value: object) -> None:
     """A value that is not allowed leaves the setting as it was."""
     with suppress(HeadgenError):
         _store()[spec.name] = spec.check(value)
+
+
+def enter(spec: Spec, value: object) -> None:
+    """A visitor's own choice. Typing also sets what the text needs, and clearing it undoes that."""
+    choose(spec, value)
+    if spec.name in _NEEDS:
+        switch, needed = _needed_by(spec)
+        if str(value).strip():
+            choose(switch, needed)
+        elif chosen(switch) == needed:
+            choose(switch, switch.default)
+
+
+def unused(spec: Spec) -> str:
+    """What to do if a text and the setting that it needs disagree, or ""."""
+    if spec.name not in _NEEDS:
+        return ""
+    switch, needed = _needed_by(spec)
+    if str(chosen(spec)).strip():
+        return f"Not used until {switch.label} is “{needed}”." * (chosen(switch) != needed)
+    return f"Type some, or change {switch.label}." * (chosen(switch) == needed)
 
 
 def limit_specs() -> list[Spec]:
@@ -66,16 +96,21 @@ def described(spec: Spec, value: Value) -> str:
 
 
 def url_parameters() -> dict[str, str | None]:
-    """Every setting by its name in the URL; None for one that is at its default, or typed."""
-    return {
-        spec.name: None if _is_typed(spec) or chosen(spec) == spec.default else str(chosen(spec))
-        for spec in all_specs()
-    }
+    """Every setting by its name in the URL; None for one that is at its default, or kept out."""
+    changed = (spec for spec in all_specs() if chosen(spec) != spec.default)
+    linked = {s.name: str(chosen(s)) for s in changed if _may_be_linked(s, chosen(s))}
+    return {spec.name: linked.get(spec.name) for spec in all_specs()}
 
 
-def _is_typed(spec: Spec) -> bool:
-    """Free text can give the article away, so no link carries it."""
-    return isinstance(spec.default, str) and not spec.choices
+def _may_be_linked(spec: Spec, value: Value) -> bool:
+    """Free text can give the article away, so no link carries it, or a choice that reads it."""
+    is_typed = isinstance(spec.default, str) and not spec.choices
+    return not is_typed and (spec.name, value) not in _NEEDS.values()
+
+
+def _needed_by(spec: Spec) -> tuple[Spec, str]:
+    name, value = _NEEDS[spec.name]
+    return next(other for other in all_specs() if other.name == name), value
 
 
 def _store() -> dict[str, Value]:
@@ -83,7 +118,7 @@ def _store() -> dict[str, Value]:
         st.session_state["choices"] = {}
         for spec in all_specs():
             given = set(st.query_params.get_all(spec.name))
-            if len(given) == 1 and not _is_typed(spec):
-                choose(spec, given.pop())
+            if len(given) == 1 and _may_be_linked(spec, value := given.pop()):
+                choose(spec, value)
     store: dict[str, Value] = st.session_state["choices"]
     return store

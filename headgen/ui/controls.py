@@ -1,12 +1,14 @@
 """The sidebar. Every widget is made from a parameter's declaration."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from headgen.params import Spec, Value
 from headgen.ui import choices
+from headgen.ui.binding import Apply, lighting, listing, showing
 from headgen.ui.choices import METHODS, choose, chosen
 
 _MANY_SWITCHES = 3  # this many become one group of pills
@@ -36,7 +38,7 @@ def _limit_controls() -> None:
         required=True,
         label_visibility="collapsed",
         width="stretch",
-        **_bound(choices.LIMIT_IN),
+        **_bound(choices.LIMIT_IN, lighting),
     )
     for spec in choices.limit_specs():
         _widget(spec)
@@ -51,7 +53,7 @@ def _method_controls(kind: Spec) -> None:
         required=True,
         label_visibility="collapsed",
         wrap=True,
-        **_bound(kind),
+        **_bound(kind, lighting),
     )
     name = str(chosen(kind))
     st.caption(METHODS[name].summary)
@@ -88,13 +90,15 @@ def _parameters(method: str, declared: Sequence[Spec]) -> None:
 
 
 def _widget(spec: Spec) -> None:
-    shared = {"help": spec.help, **_bound(spec)}
+    shared = {"help": spec.help, **(listed(spec) if spec.choices else _bound(spec, showing))}
     if isinstance(spec.default, bool):
         st.toggle(spec.label, **shared)
     elif spec.choices:
-        st.selectbox(spec.label, spec.choices, **shared)
+        st.selectbox(spec.label, **shared)
     elif isinstance(spec.default, str):
         st.text_input(spec.label, **shared)
+        if advice := choices.unused(spec):
+            st.caption(advice)
     elif isinstance(spec.default, int) and spec.high - spec.low > _FINE_STEPS:
         st.select_slider(spec.label, _fine_then_coarse(spec), **shared)
     elif isinstance(spec.default, int):
@@ -121,7 +125,7 @@ def _switch_group(method: str, switches: Sequence[Spec]) -> None:
         selection_mode="multi",
         wrap=True,
         help="\n\n".join(f"**{spec.label}.** {spec.help}" for spec in switches),
-        **showing(f"{method} switches", [s.label for s in switches if chosen(s)], apply),
+        **lighting(f"{method} switches", [s.label for s in switches if chosen(s)], apply),
     )
 
 
@@ -142,7 +146,7 @@ def _presets(method: str, declared: Mapping[str, Spec]) -> None:
         for name, value in presets.get(preset, {}).items():
             choose(declared[name], value)
 
-    lit = showing(f"{method} preset", next(filter(holds, presets), None), apply)
+    lit = lighting(f"{method} preset", next(filter(holds, presets), None), apply)
     st.segmented_control(
         "Preset",
         list(presets),
@@ -153,12 +157,10 @@ def _presets(method: str, declared: Mapping[str, Spec]) -> None:
     )
 
 
-def _bound(spec: Spec) -> dict[str, Any]:
-    return showing(spec.name, chosen(spec), lambda value: choose(spec, value))
+def _bound(spec: Spec, arguments: Callable[[str, Value, Apply], dict[str, Any]]) -> dict[str, Any]:
+    return arguments(spec.name, chosen(spec), partial(choices.enter, spec))
 
 
-def showing(key: str, value: object, apply: Callable[[Any], None]) -> dict[str, Any]:
-    """Arguments for a widget that shows `value` and hands a change to `apply`."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: apply(st.session_state[key])}
+def listed(spec: Spec) -> dict[str, Any]:
+    """Arguments for a selectbox or radio buttons that choose this setting."""
+    return listing(spec.name, spec.choices, chosen(spec), partial(choices.enter, spec))

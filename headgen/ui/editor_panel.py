@@ -4,7 +4,7 @@ import streamlit as st
 
 from headgen.limit import MAX_CHARS
 from headgen.ui import browser
-from headgen.ui.controls import showing
+from headgen.ui.binding import showing
 from headgen.ui.figures.findings import HINDI_ALL_CLEAR, findings_box
 from headgen.ui.figures.svg import element
 from headgen.ui.headline_panel import length

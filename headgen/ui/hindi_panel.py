@@ -10,8 +10,10 @@ from headgen.hindi.english_version import english_version
 from headgen.hindi.itrans import itrans
 from headgen.hindi.routes import Route
 from headgen.realizers import REALIZERS
-from headgen.settings import TRANSLATOR, Settings
+from headgen.settings import Settings
 from headgen.ui import browser, choices
+from headgen.ui.choices import HINDI_PRESET, HINDI_SHORTENER, HINDI_TRANSLATOR
+from headgen.ui.controls import listed
 from headgen.ui.figure_panel import show_figure
 from headgen.ui.figures.figure import Shading
 from headgen.ui.figures.hindi import route_figures
@@ -21,32 +23,35 @@ from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.workbench import Work, workbench
 
-_PRESETS = {"Tuned": None, "STAT1": "stat1", "STAT2": "stat2"}
-_SHORTENERS = [name for name in REALIZERS if name not in ("hmm", "topics")]
+_PRESET_LABELS = {"tuned": "Tuned", "stat1": "STAT1", "stat2": "STAT2"}
 
 
 def route_settings() -> dict[Route, Settings]:
     """The routes read the lead sentence, as the paper's do."""
     with st.popover("Route settings", icon=":material/tune:", key="hindi settings"):
-        preset = st.radio("HMM Hedge", list(_PRESETS), horizontal=True, key="hindi preset")
+        preset = st.radio(
+            HINDI_PRESET.label,
+            format_func=_PRESET_LABELS.__getitem__,
+            horizontal=True,
+            **listed(HINDI_PRESET),
+        )
         translator = st.radio(
-            TRANSLATOR.label,
-            TRANSLATOR.choices,
+            HINDI_TRANSLATOR.label,
             format_func=str.capitalize,
             horizontal=True,
             help="The neural translator is an optional extra, and is downloaded on first use.",
+            **listed(HINDI_TRANSLATOR),
         )
         shortener = st.selectbox(
-            "Shorten with",
-            _SHORTENERS,
-            _SHORTENERS.index("trimmer"),
-            lambda name: REALIZERS[name].label,
+            HINDI_SHORTENER.label,
+            format_func=lambda name: REALIZERS[name].label,
+            **listed(HINDI_SHORTENER),
         )
     bounds = {spec.name: choices.chosen(spec) for spec in choices.limit_specs()}
     of = partial(Settings.of, max_chars=bounds.get("max_chars"), max_words=bounds.get("max_words"))
     return {
         Route.DEFAULT: of(),
-        Route.HMM: of("lead", "hmm", preset=_PRESETS[preset]),
+        Route.HMM: of("lead", "hmm", preset=None if preset == HINDI_PRESET.default else preset),
         Route.TRANSLATE: of("lead", shortener, translator=translator),
         Route.TOPICS: of("lead", "topics"),
     }
@@ -121,6 +126,11 @@ def _paragraphs(text: str) -> str:
 
 def _tabs(label: str, options: list[str], key: str) -> str:
     chosen = st.segmented_control(
-        label, options, key=key, required=True, label_visibility="collapsed"
+        label,
+        options,
+        key=key,
+        required=True,
+        label_visibility="collapsed",
+        persist_state="session",
     )
     return chosen or options[0]

@@ -73,3 +73,19 @@ def test_results_compare_the_routes_on_a_hindi_set(visit):
     page.get_by_role("radio", name="The paper's routes").click()
     expect(page.locator(".hg-table tbody tr")).to_have_count(5)
     expect(page.locator(".hg-drawing").last).to_contain_text("ROUGE-4")
+
+
+def test_route_settings_outlast_a_change_of_page_and_are_in_the_link(visit):
+    page = visit("/hindi?hindi.shortener=prefix")
+    page.get_by_role("button", name="Route settings").click()
+    page.get_by_text("STAT1").click()
+    page.wait_for_url("**/hindi?hindi.shortener=prefix&hindi.preset=stat1")
+    page.get_by_role("link", name="Studies").click()
+    expect(page.get_by_text("1. The articles")).to_be_visible()
+    page.get_by_role("link", name="Hindi").click()
+    stat1 = generate(FIRST.text, "lead", "hmm", preset="stat1").text
+    expect(card(page, "Cross").locator("p")).to_have_text(stat1)
+    prefix = generate(FIRST.text, "lead", "prefix").text
+    expect(card(page, "Translate").locator("p")).to_have_text(prefix)
+    page.get_by_role("button", name="Route settings").click()
+    expect(page.get_by_role("radio", name="STAT1")).to_be_checked()

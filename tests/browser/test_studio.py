@@ -82,3 +82,15 @@ def test_the_figure_downloads_as_svg(visit):
     drawing = ElementTree.parse(download.value.path()).getroot()
     assert drawing.tag == "{http://www.w3.org/2000/svg}svg"
     assert "battery" in drawing.itertext()
+
+
+def test_typed_seed_words_draw_their_figure_and_leave_a_link_that_works(visit):
+    page = visit("/?selector=plm")
+    page.get_by_text("PLM settings").click()
+    page.get_by_role("textbox", name="Your seed words").fill("zeppelin")
+    page.keyboard.press("Enter")
+    expect(page.locator(".hg-drawing")).to_contain_text("No seed word was found")
+    expect(page.get_by_role("combobox", name="Seed")).to_have_value("own words")
+    page.reload()
+    expect(page.locator(".hg-drawing")).to_contain_text("Share of nearby content words")
+    assert page.url.endswith("?selector=plm")

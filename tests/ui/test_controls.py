@@ -35,7 +35,16 @@ def test_a_method_keeps_its_settings_while_another_is_shown_until_reset():
     assert drawn(app) == Settings.of("tf", "prefix", min_count=4)
     app.button(key="reset tf").click().run()
     assert drawn(app) == Settings.of("tf", "prefix")
-    assert app.slider(key="tf.min_count").value == 2
+    assert [s.value for s in app.slider if s.key.startswith("tf.min_count")] == [2]
+
+
+def test_typed_seed_words_count_at_once_and_no_link_needs_them():
+    app = studio(selector="plm", realizer="prefix", **{"plm.seed": "own words"})
+    assert drawn(app) == Settings.of("plm", "prefix")
+    app.text_input(key="plm.seed_words").set_value("battery").run()
+    assert drawn(app) == Settings.of("plm", "prefix", seed="own words", seed_words="battery")
+    app.text_input(key="plm.seed_words").set_value("").run()
+    assert drawn(app) == Settings.of("plm", "prefix")
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_tf_draws_counts_and_the_threshold():
 def test_plm_says_when_the_seed_is_absent():
     article = ARTICLES["sample"]
     selection, _ = run(article, "plm", seed="own words", seed_words="zeppelin")
-    assert "none of the seed's words" in labels(SELECTOR_FIGURES["plm"](article, selection)[0])[0]
+    assert "No seed word was found" in labels(SELECTOR_FIGURES["plm"](article, selection)[0])[0]
 
 
 def test_plotly_labels_hide_tags_dollars_and_templates():

@@ -38,7 +38,9 @@ def _shading(trace: PlmTrace) -> Shading:
 
 def _draw(trace: PlmTrace) -> Svg:
     if not trace.peaks:
-        return nothing_to_draw("The article has none of the seed's words. Try other seed words.")
+        return nothing_to_draw(
+            "No seed word was found. Type some that the article has, or change the seed."
+        )
     plot = _Plot(trace)
     parts = [*plot.sentences(), *plot.axis(), *plot.curve(), *plot.strips(), *plot.peaks()]
     seed = textwrap.shorten(", ".join(trace.seed), 96, placeholder=" …")

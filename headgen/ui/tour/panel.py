@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 from html import escape
+from operator import setitem
 
 import streamlit as st
 
 from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.ui import browser, choices
-from headgen.ui.controls import showing
+from headgen.ui.binding import listing
+from headgen.ui.controls import listed
 from headgen.ui.figures.scores import label_of
 from headgen.ui.line_up import realizers_beside
-from headgen.ui.results.state import choose
 from headgen.ui.tour import prepared
 from headgen.ui.tour.presenter import CORPUS, presenter
 from headgen.ui.tour.script import slides
@@ -24,13 +25,13 @@ _REFUSAL, _UPLOADS, _DECK = "tour refusal", "tour uploads", "tour deck"
 
 def options_popover() -> str:
     """Choose the selector and the results. Gives the corpus."""
-    selector = choices.SELECTOR
+    names = shipped.available()
+    corpus: str = st.session_state.get(CORPUS) or names[0]
     with st.popover("Options", key="tour options"):
-        apply = partial(choices.choose, selector)
-        bound = showing("tour selector", choices.chosen(selector), apply)
-        st.selectbox("Selector", selector.choices, format_func=label_of, width=320, **bound)
+        st.selectbox("Selector", format_func=label_of, width=320, **listed(choices.SELECTOR))
         labels = {name: f"{c.label} ({c.role})" for name, c in shipped.CORPORA.items()}
-        corpus = choose("Results from", shipped.available(), CORPUS, label_of=labels.__getitem__)
+        bound = listing("tour results", names, corpus, partial(setitem, st.session_state, CORPUS))
+        st.selectbox("Results from", format_func=labels.__getitem__, width=320, **bound)
         st.caption("Each method’s parameters are those set in the Studio.")
     return corpus
 
