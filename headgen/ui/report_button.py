@@ -5,14 +5,14 @@ import streamlit as st
 from headgen.ui import choices
 from headgen.ui.line_up import realizers_beside
 from headgen.ui.report import ChosenResults, Story, report_html
-from headgen.ui.workbench import OWN, workbench
+from headgen.ui.workbench import workbench
 
 
 def report_button() -> None:
     """The click is served by another thread, with no session, so its inputs are taken now."""
     bench, settings = workbench(), choices.current_settings()
     edit = " ".join((bench.draft.text or "").split())
-    story = Story(bench.article, bench.reference, edit, bench.source != OWN)
+    story = Story(bench.article, bench.reference, edit, bench.is_fictional)
     names = [name for name in realizers_beside(settings.realizer) if name != settings.realizer]
     others = [choices.settings_of(settings.selector, name) for name in names]
     chosen = [st.session_state.get(f"results {name}") for name in ("corpus", "metric", "baseline")]

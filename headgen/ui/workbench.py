@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -17,10 +17,14 @@ from headgen.hindi.routes import TranslatedSelection
 from headgen.samples import Sample, load_samples
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
+from headgen.ui import fiction
 from headgen.ui.draft import Draft
+from headgen.ui.figures.svg import shortened
 
-OWN = "own"  # the source that is the visitor's text; any other names a sample
+MAX_PASTED = 10
+_VISITING = "visiting"  # the source of the one article from a corpus or a tour file
 MODEL_WRITTEN = "Model-written reference"
+_OPENING = 40  # characters by which a pasted article is known
 Result = TypeVar("Result")
 
 
@@ -42,20 +46,25 @@ class Work:
 
 @dataclass(frozen=True)
 class Brought:
-    """An article that is no sample: the visitor's own, or one from a corpus."""
+    """An article that is no sample: the visitor's own, or one from a corpus or a tour file."""
 
-    text: str = ""
+    text: str
     reference: str = ""
     corpus_id: str = ""
     reference_label: str = "Your reference"
+    prepared_as: str = ""
+
+    @cached_property
+    def opening(self) -> str:
+        return shortened(" ".join(Article(self.text).text[: 2 * _OPENING].split()), _OPENING)
 
 
 @dataclass
 class Workbench:
     language: str = "en"  # of its samples
-    source: str = ""
-    own: Brought = field(default_factory=Brought)
-    shelved: tuple[Brought, ...] = ()  # pasted articles that gave way to one from a corpus
+    source: str = ""  # the name of a sample, or a key of `brought`
+    brought: dict[str, Brought] = field(default_factory=dict)  # oldest first
+    _pastes: int = 0
     _put_back: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by text, as given
     _pinned: Work | None = None
     _drafts: dict[str, Draft] = field(default_factory=dict)  # by the text of their article
@@ -69,16 +78,20 @@ class Workbench:
         return load_samples(self.language)
 
     @property
-    def own_text(self) -> str:
-        return self.own.text
+    def pasted(self) -> dict[str, Brought]:
+        return {source: one for source, one in self.brought.items() if source != _VISITING}
 
     @property
-    def own_reference(self) -> str:
-        return self.own.reference
+    def given(self) -> Brought | Sample:
+        return self.brought.get(self.source) or self.samples[self.source]
 
     @property
     def text(self) -> str:
-        return self.own_text if self.source == OWN else self.samples[self.source].text
+        return self.given.text
+
+    @property
+    def is_fictional(self) -> bool:
+        return isinstance(self.given, Sample) or fiction.is_fictional(self.text)
 
     @property
     def cleaned(self) -> Article:
@@ -102,15 +115,14 @@ class Workbench:
     @property
     def reference(self) -> str:
         """The headline to compare with, or ""."""
-        if self.source == OWN:
-            return self.own_reference or self.cleaned.old_headline
-        return self.samples[self.source].reference
+        return self.given.reference or self.cleaned.old_headline
 
     @property
     def reference_label(self) -> str:
-        if self.source == OWN:
-            return self.own.reference_label if self.own_reference else "Its old headline"
-        return MODEL_WRITTEN
+        given = self.given
+        if isinstance(given, Sample) or fiction.is_model_written(given.reference):
+            return MODEL_WRITTEN
+        return given.reference_label if given.reference else "Its old headline"
 
     @property
     def pinned(self) -> Work | None:
@@ -127,11 +139,16 @@ class Workbench:
     def has_edits(self) -> bool:
         return any(draft.text for draft in self._drafts.values())
 
-    @property
-    def own_edit(self) -> str:
-        """The edit that goes with the visitor's article, whichever article is in view."""
-        draft = self._drafts.get(Article(self.own_text).text) if self.own_text else None
-        return (draft and draft.text) or ""
+    def label(self, source: str) -> str:
+        """Of a brought article. No two are alike, and amending one leaves its number."""
+        one = self.brought[source]
+        if source == _VISITING:
+            return (
+                f"Prepared: {one.prepared_as}"
+                if one.prepared_as
+                else f"From the corpus: {one.corpus_id}"
+            )
+        return f"Your article {source.split()[-1]}: {one.opening}"
 
     def findings(self, headline: Headline | str) -> tuple[Finding, ...]:
         """A `Headline` tells the checks which of its words only name a topic."""
@@ -144,21 +161,40 @@ class Workbench:
     def pin(self, work: Work | None) -> None:
         self._pinned = work
 
-    def use_own(self, text: str, reference: str = "") -> None:
-        """Raises, and changes nothing, if the text is no article."""
-        self._take(Brought(text, " ".join(reference.split())))
+    def paste(self, text: str, reference: str = "") -> None:
+        """Add an article and show it. Raises, and changes nothing, if the text is no article."""
+        self._check(text)
+        new = Brought(text, " ".join(reference.split()))
+        known = next((source for source, one in self.pasted.items() if one == new), "")
+        self._pastes += not known
+        self.source = known or f"pasted {self._pastes}"
+        self.brought.pop(known, None)
+        self.brought[self.source] = new
+        for oldest in list(self.pasted)[:-MAX_PASTED]:
+            dropped = self.brought.pop(oldest)
+            if all(one.text != dropped.text for one in self.brought.values()):
+                self._drafts.get(Article(dropped.text).text, Draft(0)).discard()
+
+    def amend(self, text: str, reference: str) -> None:
+        """Change the pasted article in view. Its edit, and what was put back, stay with it."""
+        draft, put_back = self.draft, self.put_back
+        self._check(text)
+        self.brought[self.source] = Brought(text, " ".join(reference.split()))
+        asides = {aside.text for aside in self.cleaned.set_aside}
+        self.put_back = tuple(aside for aside in put_back if aside in asides)
+        if draft.text and draft is not self.draft:
+            self.draft.take(draft.text)
+            draft.discard()
 
     def bring(self, brought: Brought) -> None:
-        """Show another article, and shelve the visitor's own so that it is not lost."""
-        pasted = [self.own] if self.own_text and not self.own.corpus_id else []
-        self._take(brought)
-        self.shelved = tuple(one for one in (*self.shelved, *pasted) if one != brought)
+        """Show an article that is kept elsewhere. It takes the place of no pasted one."""
+        self._check(brought.text)
+        self.source, self.brought[_VISITING] = _VISITING, brought
 
-    def _take(self, brought: Brought) -> None:
-        article = self._kept("article", brought.text, lambda: Article(brought.text))
+    def _check(self, text: str) -> None:
+        article = self._kept("article", text, lambda: Article(text))
         if self.language == "hi" != article.language:
             raise HeadgenError("This page takes Hindi in Devanagari. Paste English in the Studio.")
-        self.source, self.own = OWN, brought
 
     def work(self, settings: Settings, slot: str = "") -> Work:
         """Each stage runs again only if its own inputs have changed. Each slot keeps its own."""
@@ -200,3 +236,7 @@ def workbench(language: str = "en") -> Workbench:
         st.session_state[key] = Workbench(language)
     bench: Workbench = st.session_state[key]
     return bench
+
+
+def workbenches() -> list[Workbench]:
+    return [workbench(language) for language in ("en", "hi")]

@@ -50,8 +50,10 @@ def test_hindi_pasted_in_the_studio_works_on_every_page(visit):
     page = visit()
     paste(page, "Le maire a ouvert un pont sur la rivière.")
     expect(page.get_by_role("dialog")).to_contain_text("seems to be in French")
-    page.get_by_label("Article text").fill(SECOND.text)
+    page.get_by_label("Article text").fill(FIRST.text)
     page.get_by_role("button", name="Write the headline").click()
+    expect(page.locator(".hg-headline")).to_have_text(generate(FIRST.text).text)
+    paste(page, SECOND.text)
     expect(page.locator(".hg-headline")).to_have_text(generate(SECOND.text).text)
     expect(page.locator(".hg-reader")).to_contain_text("किसानों")
 

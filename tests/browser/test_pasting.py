@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from headgen import generate
+from tests.browser.actions import button, download, paste
 
 STORY = "The harbour board voted on Monday to dredge the east channel, which has silted up."
 PAGE = f"<html><body><h1>Channel to be dredged</h1><p>By Ana Reyes</p><p>{STORY}</p></body></html>"
@@ -36,6 +37,36 @@ def test_a_saved_page_is_read_and_outlasts_an_article_from_the_results(visit):
     page.get_by_role("button", name="Open in the Studio").first.click()
     page.get_by_role("radio", name="Alternatives").click()
     expect(page.locator(".hg-reader")).to_contain_text("Model-written reference")
+    report = download(page, "Report")
+    assert "fictional, model-written" in report and "Model-written reference" in report
     page.get_by_role("combobox", name="Article").click()
-    page.get_by_role("option", name="Your earlier article").click()
+    page.get_by_role("option", name="Your article 1").click()
     expect(page.locator(".hg-reader")).to_contain_text("Its old headlineChannel to be dredged")
+
+
+def test_each_paste_starts_empty_and_earlier_ones_stay_with_their_edits(visit):
+    page, second = visit("/?realizer=prefix"), "Otters returned to the river."
+    paste(page, STORY, "Channel to be dredged")
+    button(page, "Edit").click()
+    page.get_by_label("Your headline").fill("Dredging agreed")
+    expect(page.locator(".st-key-hg-editor")).to_contain_text("15 of 75")
+
+    button(page, "Paste an article").click()
+    expect(page.get_by_label("Article text")).to_have_value("")
+    expect(page.get_by_label("Reference headline")).to_have_value("")
+    upload(page, "story.pdf", b"%PDF-1.4")
+    expect(page.get_by_role("alert")).to_contain_text("story.pdf is a PDF")
+    page.get_by_label("Article text").fill(second)
+    button(page, "Write the headline").click()
+    expect(page.locator(".hg-reader article")).to_have_text(second)
+    expect(page.get_by_label("Your headline")).to_have_count(0)
+
+    page.get_by_role("combobox", name="Article").click()
+    page.get_by_role("option", name="Your article 1: The harbour").click()
+    expect(page.get_by_label("Your headline")).to_have_value("Dredging agreed")
+    button(page, "Amend").click()
+    expect(page.get_by_label("Reference headline")).to_have_value("Channel to be dredged")
+    page.get_by_label("Article text").fill(STORY.replace("harbour", "port"))
+    button(page, "Write the headline").click()
+    expect(page.locator(".hg-headline")).to_contain_text("The port board")
+    expect(page.get_by_label("Your headline")).to_have_value("Dredging agreed")

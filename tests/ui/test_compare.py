@@ -59,7 +59,7 @@ def test_only_the_cells_whose_settings_or_article_changed_run_again():
     *_, first = bench.cells([lead, Settings.of("tf", "prefix")])
     kept, whole = bench.cells([lead, Settings.of("tf", "prefix", min_count=4)])
     assert len(kept) == 1 and kept[0] is first[0] and len(whole) == 2
-    bench.use_own("Otters returned to the river.")
+    bench.paste("Otters returned to the river.")
     kept, (cell,) = bench.cells([lead])
     assert not kept and cell.headline.text == "Otters returned to the river"
 
@@ -68,7 +68,7 @@ def test_a_pin_belongs_to_its_article_and_names_the_settings_that_changed():
     bench, settings = Workbench(), Settings.of("lead", "trimmer", 40, determiners=False)
     sample = bench.source
     bench.pin(bench.work(settings))
-    bench.use_own("Otters returned to the river.")
+    bench.paste("Otters returned to the river.")
     assert bench.pinned is None
     bench.source = sample
     changed = differences(bench.pinned.settings, Settings.of("tf", "trimmer"))

@@ -64,7 +64,7 @@ def test_a_rule_is_switched_off_by_its_pill():
 
 def test_an_error_is_a_message_and_the_controls_stay():
     app = studio(selector="lead", realizer="prefix", max_chars="10")
-    app.session_state["workbench"].use_own("Incomprehensibilities notwithstanding")
+    app.session_state["workbench"].paste("Incomprehensibilities notwithstanding")
     app.run()
     assert not app.exception
     assert any("No word of the article fits" in html.proto.body for html in app.get("html"))

@@ -54,11 +54,13 @@ def test_an_edit_belongs_to_its_article():
     bench = Workbench()
     sample = bench.source
     bench.draft.write("On the sample")
-    bench.use_own("Otters returned to the river.")
+    bench.paste("Otters returned to the river.")
     assert bench.draft.text is None
     bench.draft.write("Otters are back")
     bench.source = sample
-    assert (bench.draft.text, bench.own_edit) == ("On the sample", "Otters are back")
+    assert bench.draft.text == "On the sample"
+    (bench.source,) = bench.pasted
+    assert bench.draft.text == "Otters are back"
 
 
 def test_the_showcase_sets_off_a_check_with_evidence():

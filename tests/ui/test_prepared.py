@@ -9,7 +9,7 @@ from headgen.errors import HeadgenError
 from headgen.ui import choices
 from headgen.ui.tour.prepared import MAX_ARTICLES, Prepared, from_bytes, to_bytes
 from headgen.ui.tour.presenter import Presenter
-from headgen.ui.workbench import OWN, workbench
+from headgen.ui.workbench import Brought, workbench
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "tour-version-1.json").read_bytes()
 RELEASED = (Path(__file__).parent / "fixtures" / "tour-released.json").read_bytes()  # never rewrite
@@ -84,32 +84,24 @@ def test_a_bad_file_is_refused_by_its_cause(data, cause):
         from_bytes(data)
 
 
-def test_showing_a_prepared_article_keeps_the_pasted_one(presenter):
-    presenter.add(from_bytes(VERSION_1))
-    workbench().use_own(FIRST, "Mill shuts")
-    presenter.show(presenter.prepared[0])
-    presenter.show(presenter.prepared[1])
-    assert [(one.text, one.reference) for one in presenter.prepared[2:]] == [(FIRST, "Mill shuts")]
-
-
-def test_a_full_list_refuses_rather_than_lose_the_pasted_article(presenter):
-    presenter.add([Prepared(name=str(n), text=SECOND) for n in range(MAX_ARTICLES)])
-    workbench().use_own(FIRST)
-    with pytest.raises(HeadgenError, match="at most 30"):
-        presenter.show(presenter.prepared[0])
-    assert workbench().own_text == FIRST
+def test_showing_prepared_articles_drops_no_pasted_one(presenter):
+    presenter.add([Prepared(name=str(n), text=f"{SECOND} {n}") for n in range(MAX_ARTICLES)])
+    workbench().paste(FIRST, "Mill shuts")
+    for article in presenter.prepared:
+        presenter.show(article)
+    assert list(workbench().pasted.values()) == [Brought(FIRST, "Mill shuts")]
 
 
 def test_no_run_of_resets_and_undos_loses_writing(presenter):
-    workbench().use_own(FIRST)
+    workbench().paste(FIRST)
     workbench().draft.write("Mill shuts")
     choices.choose(choices.SELECTOR, "tf")
     presenter.reset()
     presenter.reset()
-    assert workbench().source != OWN and not (workbench().own_text or workbench().has_edits)
+    assert not (workbench().brought or workbench().has_edits)
     assert choices.chosen(choices.SELECTOR) == choices.SELECTOR.default
 
-    workbench().use_own(SECOND)
+    workbench().paste(SECOND)
     presenter.undo_reset()
     assert (workbench().article.text, workbench().draft.text) == (FIRST, "Mill shuts")
     assert choices.chosen(choices.SELECTOR) == "tf"

@@ -1,6 +1,7 @@
 import pytest
 
 from headgen import HeadgenError
+from headgen.evaluation import shipped
 from headgen.settings import Settings
 from headgen.ui.workbench import Brought, Workbench
 
@@ -19,26 +20,60 @@ def test_a_stage_runs_again_only_when_its_own_inputs_change():
 def test_a_new_article_gets_a_new_headline_and_a_bad_one_changes_nothing():
     bench, settings = Workbench(), Settings.of("lead", "prefix")
     bench.work(settings)
-    bench.use_own("Otters returned to the river.")
+    bench.paste("Otters returned to the river.")
     with pytest.raises(HeadgenError):
-        bench.use_own("123")
+        bench.paste("123")
     assert bench.work(settings).headline.text == "Otters returned to the river"
 
 
 def test_an_article_from_a_corpus_does_not_replace_a_pasted_one():
     bench = Workbench()
-    bench.use_own("Otters returned to the river.", "Otters are back")
+    bench.paste("Otters returned to the river.", "Otters are back")
     for name in "ab":
         bench.bring(Brought("The mill shut.", "Mill shuts", name, "The corpus's reference"))
     assert bench.reference_label == "The corpus's reference"
-    bench.bring(*bench.shelved)
+    (bench.source,) = bench.pasted
     assert (bench.reference, bench.reference_label) == ("Otters are back", "Your reference")
-    assert not bench.shelved
+
+
+def test_the_last_ten_pasted_articles_stay_with_their_edits():
+    bench = Workbench()
+    for count in (*range(2, 14), 13):
+        bench.paste(f"The mill hired {count} weavers.")
+        bench.draft.write(f"{count} hired")
+    edits = []
+    for source in bench.pasted:
+        bench.source = source
+        edits.append(bench.draft.text)
+    assert edits == [f"{count} hired" for count in range(4, 14)]
+
+
+def test_an_amended_article_keeps_its_place_and_its_edit():
+    bench = Workbench()
+    bench.paste("Oters returned to the river.")
+    bench.draft.write("Otters return")
+    with pytest.raises(HeadgenError):
+        bench.amend("123", "")
+    bench.amend("Otters returned to the river.", "Otters are back")
+    assert [bench.label(s) for s in bench.pasted] == [
+        "Your article 1: Otters returned to the river."
+    ]
+    assert (bench.draft.text, bench.reference) == ("Otters return", "Otters are back")
+
+
+def test_a_demo_article_is_fictional_however_it_came():
+    bench, row = Workbench(), shipped.rows(shipped.DEMO, None)[-1]
+    bench.bring(Brought(row.text, row.references[0], prepared_as="Demo"))
+    assert bench.is_fictional and bench.reference_label == "Model-written reference"
+    bench.paste(row.text, "My own words")
+    assert bench.is_fictional and bench.reference_label == "Your reference"
+    bench.paste("Otters returned to the river.")
+    assert not bench.is_fictional
 
 
 def test_the_old_headline_is_the_reference_and_an_edit_outlasts_putting_it_back():
     bench = Workbench()
-    bench.use_own("# Otters are back\n\nOtters returned to the river.")
+    bench.paste("# Otters are back\n\nOtters returned to the river.")
     assert (bench.reference, bench.reference_label) == ("Otters are back", "Its old headline")
     bench.draft.take("Otters return")
     bench.put_back = ("Otters are back",)

@@ -9,6 +9,7 @@ from headgen.checks import check
 from headgen.hindi.routes import Route, route_of
 from headgen.params import Params, specs
 from headgen.settings import TRANSLATOR, Settings
+from headgen.ui.fiction import is_model_written
 from headgen.ui.figures.findings import HINDI_ALL_CLEAR, doubted, findings_box
 from headgen.ui.figures.grid_table import badge
 from headgen.ui.figures.marked_article import legend, marked_article
@@ -25,7 +26,7 @@ class Story:
     article: Article
     reference: str = ""
     edit: str = ""  # the visitor's own version of the headline
-    is_sample: bool = False
+    is_sample: bool = False  # or of the demo corpus
 
 
 def headline_section(story: Story, entry: Entry) -> str:
@@ -49,7 +50,9 @@ def headline_section(story: Story, entry: Entry) -> str:
         edit = element("p", doubted(story.edit, findings), class_="headline")
         parts += ["<h3>Edited headline</h3>", edit, findings_box(findings, all_clear)]
     if story.reference:
-        label = "Model-written reference" if story.is_sample else "Reference headline"
+        label = (
+            "Model-written reference" if is_model_written(story.reference) else "Reference headline"
+        )
         parts += [element("h3", label), element("p", escape(story.reference), class_="headline")]
     if alternatives := [element("li", escape(other)) for other in entry.headline.alternatives]:
         parts += ["<h3>Runners-up, unchecked</h3>", element("ol", "".join(alternatives))]

@@ -18,7 +18,7 @@ from headgen.ui.tour import prepared
 from headgen.ui.tour.presenter import CORPUS, presenter
 from headgen.ui.tour.script import slides
 from headgen.ui.tour.slide import deck_markup
-from headgen.ui.workbench import OWN, workbench
+from headgen.ui.workbench import workbench
 
 _REFUSAL, _UPLOADS, _DECK = "tour refusal", "tour uploads", "tour deck"
 
@@ -81,7 +81,7 @@ def build_deck(corpus: str) -> str:
     """Built again only when the article, a setting or the corpus has changed."""
     bench, settings = workbench(), choices.current_settings()
     grid = [choices.settings_of(settings.selector, r) for r in realizers_beside(settings.realizer)]
-    inputs = bench.article, grid, corpus, bench.reference, bench.source != OWN
+    inputs = bench.article, grid, corpus, bench.reference, bench.is_fictional
     if st.session_state.get(_DECK, (None,))[0] != inputs:
         st.session_state[_DECK] = inputs, deck_markup(list(slides(*inputs)))
     return str(st.session_state[_DECK][1])

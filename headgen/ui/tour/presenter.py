@@ -10,10 +10,9 @@ from headgen.params import Value
 from headgen.ui import choices
 from headgen.ui.figures.svg import shortened
 from headgen.ui.tour.prepared import MAX_NAME, Prepared, to_bytes
-from headgen.ui.workbench import OWN, Workbench, workbench
+from headgen.ui.workbench import Brought, Workbench, workbench, workbenches
 
 CORPUS = "tour corpus"
-_LANGUAGES = ("en", "hi")
 
 
 @dataclass(frozen=True)
@@ -24,12 +23,12 @@ class _Snapshot:
 
     @classmethod
     def take(cls) -> "_Snapshot":
-        benches = [copy(workbench(language)) for language in _LANGUAGES]
+        benches = [copy(bench) for bench in workbenches()]
         return cls(benches, _changed_settings(), st.session_state.get(CORPUS))
 
     @property
     def has_writing(self) -> bool:
-        return any(bench.own_text or bench.has_edits for bench in self.benches)
+        return any(bench.pasted or bench.has_edits for bench in self.benches)
 
     def restore(self) -> None:
         for bench in self.benches:
@@ -57,20 +56,15 @@ class Presenter:
 
     def add_current(self, name: str) -> None:
         bench = workbench()
-        text = bench.own_text if bench.source == OWN else bench.samples[bench.source].text
-        self.add([_prepared(name, text, bench.reference)])
+        self.add([_prepared(name, bench.text, bench.reference)])
 
     def show(self, article: Prepared) -> None:
-        """A pasted article that this would replace joins the prepared ones first."""
         bench = workbench()
         samples = {(s.text, s.reference): name for name, s in bench.samples.items()}
         if sample := samples.get((article.text, article.reference)):
             bench.source = sample
         else:
-            held = {(one.text, " ".join(one.reference.split())) for one in self.prepared}
-            if bench.own_text and (bench.own_text, bench.own_reference) not in held:
-                self.add([_prepared("", bench.own_text, bench.own_reference)])
-            bench.use_own(article.text, article.reference)
+            bench.bring(Brought(article.text, article.reference, prepared_as=article.name))
         _apply(article.settings)
         self.restarts += 1
 
@@ -79,7 +73,7 @@ class Presenter:
         now = _Snapshot.take()
         if now.has_writing or now.settings:
             self.before_resets = [*(s for s in self.before_resets if s.has_writing), now]
-        _Snapshot([Workbench(language) for language in _LANGUAGES], {}).restore()
+        _Snapshot([Workbench(bench.language) for bench in workbenches()], {}).restore()
         self.restarts += 1
 
     def undo_reset(self) -> None:
