@@ -1,14 +1,17 @@
 """What Streamlit's own elements cannot do: plain messages, inline SVG, copying, a quiet URL."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
+from uuid import uuid4
 
 import streamlit as st
 
 from headgen.ui.asset_files import asset as asset
 from headgen.ui.asset_files import devanagari_font as devanagari_font
+
+ONCE = "hg-once"
 
 
 def message(text: str) -> None:
@@ -18,29 +21,58 @@ def message(text: str) -> None:
 
 def markup(content: str, key: str) -> None:
     """Show our own escaped markup. `st.html` would strip SVG and could not work a button."""
-    _script("markup", content, key)
+    script("markup", content, key)
 
 
 def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
     """Set or remove parameters without filling the Back button with every move of a slider."""
     # New data on every run, since a link to the current page clears the URL and changes nothing.
-    _script("url", {"parameters": dict(parameters), "run": time.monotonic()}, "hg-url")
+    script("url", {"parameters": dict(parameters), "run": time.monotonic()}, "hg-url")
 
 
-def warn_before_leaving(has_edits: bool) -> None:
-    _script("unsaved", has_edits, "hg-unsaved")
+def keep(name: str, text: str) -> str | None:
+    """Have the tab hold `text`. Gives, once, what it held when the server lost its session."""
+    returned = f"{name} returned" in st.session_state
+    data = {"name": name, "text": text, "session": _session_id(), "returned": returned}
+    held = script("kept", data, f"hg-kept-{name}", on_text_change=lambda: None).text
+    if returned or held is None:
+        return None
+    st.session_state[f"{name} returned"] = True
+    return str(held)
+
+
+def watch_session(unsaved: Sequence[str], refusal: str) -> None:
+    """Guard the `unsaved` work, and tell of its loss or of a download's `refusal`."""
+    data = {
+        "session": _session_id(),
+        "unsaved": unsaved,
+        "refusal": refusal,
+        "run": time.monotonic(),
+    }
+    script("session", data, "hg-session", on_failed_change=lambda: None)
+
+
+def ignore_double_clicks() -> None:
+    """On buttons whose key begins with `ONCE`."""
+    script("once", None, "hg-clicks")
 
 
 def deck(data: Mapping[str, object]) -> None:
     """Show the tour's steps. The browser moves between them, and animates them, by itself."""
-    _script("deck", dict(data), "hg-deck")
+    script("deck", dict(data), "hg-deck")
 
 
 def picked() -> str:
     """The `data-pick` of the element whose click caused this run, or ""."""
-    return str(_script("pick", None, "hg-pick", on_picked_change=lambda: None).picked or "")
+    return str(script("pick", None, "hg-pick", on_picked_change=lambda: None).picked or "")
 
 
-def _script(name: str, data: object, key: str, **callbacks: Any) -> Any:
+def script(name: str, data: object, key: str, **callbacks: Any) -> Any:
+    """Run `assets/<name>.js` on `data`, whenever that changes."""
     mount = st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)
     return mount(data=data, key=key, **callbacks)
+
+
+def _session_id() -> str:
+    """By which the browser can tell that the server has begun afresh."""
+    return str(st.session_state.setdefault("session id", uuid4().hex))

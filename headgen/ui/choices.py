@@ -1,5 +1,6 @@
 """The visitor's settings. They live in the session, start from the URL and are mirrored to it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -51,6 +52,17 @@ def choose(spec: Spec, value: object) -> None:
         _store()[spec.name] = spec.check(value)
 
 
+def changed() -> dict[str, Value]:
+    """The settings that are not at their defaults, by name."""
+    return {spec.name: chosen(spec) for spec in all_specs() if chosen(spec) != spec.default}
+
+
+def choose_all(values: Mapping[str, object]) -> None:
+    """A setting that is left out gets its default."""
+    for spec in all_specs():
+        choose(spec, values.get(spec.name, spec.default))
+
+
 def enter(spec: Spec, value: object) -> None:
     """A visitor's own choice. Typing also sets what the text needs, and clearing it undoes that."""
     choose(spec, value)
@@ -97,9 +109,10 @@ def described(spec: Spec, value: Value) -> str:
 
 def url_parameters() -> dict[str, str | None]:
     """Every setting by its name in the URL; None for one that is at its default, or kept out."""
-    changed = (spec for spec in all_specs() if chosen(spec) != spec.default)
-    linked = {s.name: str(chosen(s)) for s in changed if _may_be_linked(s, chosen(s))}
-    return {spec.name: linked.get(spec.name) for spec in all_specs()}
+    return {
+        s.name: str(chosen(s)) if chosen(s) != s.default and _may_be_linked(s, chosen(s)) else None
+        for s in all_specs()
+    }
 
 
 def _may_be_linked(spec: Spec, value: Value) -> bool:

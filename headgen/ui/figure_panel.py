@@ -1,5 +1,6 @@
 """Choose one of the two methods' figures, and draw that one alone."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -7,6 +8,7 @@ import streamlit as st
 from headgen.settings import Settings
 from headgen.ui import browser
 from headgen.ui.choices import METHODS
+from headgen.ui.downloads import download_button
 from headgen.ui.figures.figure import Body, Figure, Html, Step, Svg
 from headgen.ui.figures.pairing import pairing_figures
 from headgen.ui.figures.svg import svg_file
@@ -102,15 +104,9 @@ def _stepper(steps: list[Step], key: str) -> Step:
 def _show_body(body: Body, name: str, key: str) -> None:
     if isinstance(body, Svg | Html):
         browser.markup(f'<div class="hg-drawing">{body.markup}</div>', key)
-        st.download_button(
-            "Download SVG",
-            svg_file(body),
-            f"{name}.svg",
-            "image/svg+xml",
-            key=f"{key} download",
-            on_click="ignore",
-            type="tertiary",
-            icon=":material/download:",
+        write, key = partial(svg_file, body), f"{key} download"
+        download_button(
+            "Download SVG", write, f"{name}.svg", "image/svg+xml", key=key, type="tertiary"
         )
     else:
         download = {"toImageButtonOptions": {"format": "svg", "filename": name}}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlencode
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -10,7 +11,8 @@ from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.errors import HeadgenError
 from headgen.launch import ask_no_outside_host
 from headgen.ui import browser, choices, preloading
-from headgen.ui.workbench import workbench
+from headgen.ui.downloads import take_refusal
+from headgen.ui.unsaved import unsaved_work
 
 PAGES = {
     "Studio": "streamlit_app.py",
@@ -33,12 +35,16 @@ def page(title: str) -> Iterator[None]:
         st.html('<div class="hg-brand">headgen</div>', width="content")
         for label, script in PAGES.items():
             st.page_link(script, label=label)
+    # A new session starts from the URL as it was opened, not as it has since been mirrored.
+    if (held := browser.keep("settings", urlencode(choices.changed()))) is not None:
+        choices.choose_all(dict(parse_qsl(held)))
     browser.mirror_in_url(choices.url_parameters())
+    browser.ignore_double_clicks()
     try:
         yield
     except HeadgenError as error:
         browser.message(str(error))
-    browser.warn_before_leaving(workbench().has_edits)
+    browser.watch_session(unsaved_work(), take_refusal())
     preloading.start()
 
 

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from headgen.ui import choices
+from headgen.ui.downloads import download_button
 from headgen.ui.line_up import realizers_beside
 from headgen.ui.report import ChosenResults, Story, report_html
 from headgen.ui.workbench import workbench
@@ -16,13 +17,12 @@ def report_button() -> None:
     names = [name for name in realizers_beside(settings.realizer) if name != settings.realizer]
     others = [choices.settings_of(settings.selector, name) for name in names]
     chosen = [st.session_state.get(f"results {name}") for name in ("corpus", "metric", "baseline")]
-    st.download_button(
+    download_button(
         "Report",
         lambda: report_html(story, settings, others, ChosenResults.of(*chosen)),
         "headgen-report.html",
         "text/html",
         key="hg-report",
-        on_click="ignore",
         icon=":material/description:",
         help="One HTML file with the Studio's article and headlines, and the chosen results.",
     )

@@ -33,28 +33,62 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """The dashboard's URL. It starts in an empty folder, as an installed copy would."""
-    folder = tmp_path_factory.mktemp("server")
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = free.getsockname()[1]
-    command = [sys.executable, "-m", "streamlit", "run", APP, f"--server.port={port}"]
-    command += ["--server.headless=true", "--server.address=127.0.0.1"]
-    command += ["--browser.gatherUsageStats=false"]
-    log = folder / "server.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
-    try:
+class Dashboard:
+    """It starts in an empty folder, as an installed copy would."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        with socket.socket() as free:
+            free.bind(("127.0.0.1", 0))
+            self.port = free.getsockname()[1]
+
+    def start(self):
+        command = [sys.executable, "-m", "streamlit", "run", APP, f"--server.port={self.port}"]
+        command += ["--server.headless=true", "--server.address=127.0.0.1"]
+        command += ["--browser.gatherUsageStats=false"]
+        log = self.folder / "server.log"
+        with log.open("a") as output:
+            self.process = subprocess.Popen(command, cwd=self.folder, stdout=output, stderr=output)
         deadline = time.monotonic() + PATIENCE
-        while not _listening(port):
-            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+        while not _listening(self.port):
+            assert self.process.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}"
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@pytest.fixture(scope="session")
+def dashboard(tmp_path_factory):
+    dashboard = Dashboard(tmp_path_factory.mktemp("server"))
+    try:
+        dashboard.start()
+        yield dashboard
     finally:
-        process.kill()
-        process.wait()
+        dashboard.stop()
+
+
+@pytest.fixture(scope="session")
+def server(dashboard):
+    """The dashboard's URL."""
+    return f"http://127.0.0.1:{dashboard.port}"
+
+
+@pytest.fixture
+def restart(dashboard):
+    """Kill the server under some open pages, and wait until they have found the new one."""
+
+    def restart_under(*pages):
+        apps = [expect(page.get_by_test_id("stApp")) for page in pages]
+        dashboard.stop()
+        for app in apps:
+            app.not_to_have_attribute("data-test-connection-state", "CONNECTED")
+        dashboard.start()
+        for app in apps:
+            app.to_have_attribute("data-test-connection-state", "CONNECTED")
+
+    return restart_under
 
 
 @pytest.fixture

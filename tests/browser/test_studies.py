@@ -55,6 +55,11 @@ def test_a_study_goes_from_creation_through_two_raters_to_results_and_deletion(v
     path = owner.get_by_label("Link for raters").input_value().removeprefix(server)
     keys = store.all_keys()[-1]
     assert owner.url == links.owners(server, keys)
+    expect(owner.get_by_role("alert")).to_contain_text("Save this link")
+    later = owner.context.new_page()
+    later.goto(f"{server}/studies")
+    expect(later.locator(".hg-owned a")).to_have_attribute("href", owner.url)
+    later.close()
     items = store.for_owner(keys).study.stories[0].items
     (reference,) = [item.headline for item in items if item.systems == ["Reference"]]
 
@@ -95,6 +100,7 @@ def test_a_study_goes_from_creation_through_two_raters_to_results_and_deletion(v
     assert keys in store.all_keys()
     button(owner, "Delete for good").click()
     expect(owner.get_by_text("1. The articles")).to_be_visible()
+    owner.wait_for_function("!Object.keys(localStorage).join().includes('headgen-study')")
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("opens no study")
 
@@ -138,4 +144,16 @@ def test_references_come_second_and_a_raters_own_link_resumes_elsewhere(visit, s
     expect(elsewhere.locator(".hg-context")).to_contain_text("Acme buys tea")
     expect(elsewhere).to_have_url(server + path)
     button(page, "Let someone else rate here").click()
+    expect(page.get_by_label("Your name")).to_have_value("")
+
+
+def test_a_removed_rater_is_told_even_after_a_reload(visit):
+    keys = stored("clarity")
+    page = join(visit, links.invitation("", keys.code), "Asha")
+    choose(page, 3)
+    raters.remove(keys, *raters.collected(keys)[0])
+    button(page, "Save and go on").click()
+    expect(page.get_by_text("The organiser has removed you")).to_be_visible()
+    page.reload()
+    button(page, "Start as a new rater").click()
     expect(page.get_by_label("Your name")).to_have_value("")

@@ -11,25 +11,20 @@ from headgen.errors import HeadgenError
 from headgen.studies import links, sampling, store
 from headgen.studies.designs import DESIGNS, OFFERED
 from headgen.studies.planning import MAX_ARTICLES, Plan
-from headgen.ui import browser
+from headgen.ui import browser, unsaved
 from headgen.ui.experiments.corpus_panel import choose_corpus
 from headgen.ui.experiments.job import Job
 from headgen.ui.experiments.systems_panel import choose_systems
 from headgen.ui.experiments.widgets import note, stored
-from headgen.ui.studies import widgets
-
-MADE = "studies made"  # this visitor's, by their keys: nobody else's are ever listed
-_WRITING = "study being written"
+from headgen.ui.studies import owned, widgets
 
 
 def creation_panel() -> None:
     widgets.styles("studies")
-    if _WRITING in st.session_state:
-        _finish(*st.session_state[_WRITING])
+    if unsaved.STUDY in st.session_state:
+        _finish(*st.session_state[unsaved.STUDY])
         return
-    for keys, title in st.session_state.get(MADE, {}).items():
-        url = links.owners(widgets.base_url(), keys)
-        widgets.link_field(f"Your study: {title}", url, f"hg-made-{keys.code}", opens=True)
+    owned.show()
     note("Have people judge headlines blind: make a study here, and send them its link.")
     left, right = st.columns(2, gap="large")
     with left:
@@ -100,7 +95,7 @@ def _sample_and_start(plan: Plan) -> None:
         + f"Screens for each rater: up to {screens:,}."
     )
     if st.button("Create the study", type="primary"):
-        st.session_state[_WRITING] = plan, Job(experiment)
+        st.session_state[unsaved.STUDY] = plan, Job(experiment)
         st.rerun()
 
 
@@ -109,8 +104,8 @@ def _finish(plan: Plan, job: Job) -> None:
         _progress(job)
         return
     # Both come before the study is stored, since a click can end a run at any use of the state.
-    made = st.session_state.setdefault(MADE, {})
-    del st.session_state[_WRITING]
+    made = owned.changes()
+    del st.session_state[unsaved.STUDY]
     try:
         if not (job.card and job.scored and job.experiment.finished):
             raise HeadgenError("No study was made, since its headlines were not all written.")
@@ -121,7 +116,7 @@ def _finish(plan: Plan, job: Job) -> None:
         note(job.error)
         st.button("Back")
         return
-    made[keys] = study.title
+    made[keys.code] = owned.entry(keys, study.title)
     st.query_params.from_dict({links.STUDY: keys.code, links.OWNER: keys.secret})
     st.rerun()
 
@@ -134,5 +129,5 @@ def _progress(job: Job) -> None:
     st.progress(job.done / total, f"Writing the headlines: {job.done:,} of {total:,} articles")
     if st.button("Cancel"):
         job.cancel()
-        del st.session_state[_WRITING]
+        del st.session_state[unsaved.STUDY]
         st.rerun()

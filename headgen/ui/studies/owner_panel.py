@@ -4,8 +4,9 @@ import streamlit as st
 
 from headgen.studies import links, raters, store
 from headgen.studies.sampling import margin_of_error
+from headgen.ui import browser
 from headgen.ui.experiments.widgets import note
-from headgen.ui.studies import widgets
+from headgen.ui.studies import owned, widgets
 from headgen.ui.studies.results_panel import VIEWS, results_panel
 from headgen.ui.studies.upkeep_panel import upkeep_panel
 
@@ -25,6 +26,7 @@ def owner_panel(keys: store.Keys) -> None:
         f"Raters: {len(tokens):,}. Ratings: {len(ratings):,}."
     )
     _links(keys)
+    owned.remember(keys.code)
     with st.container(horizontal=True, vertical_alignment="center"):
         view = st.segmented_control(
             "View", [*VIEWS, _UPKEEP], default=VIEWS[0], required=True, label_visibility="collapsed"
@@ -50,4 +52,7 @@ def _links(keys: store.Keys) -> None:
             note("This address works on this computer only. For phones, see docs/hosting.md.")
     with right, st.container(gap=None):
         widgets.link_field("Your secret link", links.owners(base, keys), "hg-secret")
-        note("Keep it from raters. On the host, “headgen studies” prints it again.")
+        browser.message(
+            "Save this link, and keep it from raters: nothing else opens the results. "
+            "If it is lost, “headgen studies” on the host prints it."
+        )

@@ -30,12 +30,17 @@ def rater_page(code: str) -> None:
     every = tasks(study, rater.id if rater else "")
     left = list(pending(every, answered))
     saved, notice = st.session_state.pop(SAVED, False), st.session_state.pop(NOTICE, "")
-    _remember(code, token, screen=len(left))
+    if rater:
+        st.session_state[_joined(code)] = token
+    joined = st.session_state.get(_joined(code)) or st.context.cookies.get(_joined(code))
+    _remember(code, token, bool(rater), screen=len(left))
     with st.container():
         if rater:
             _status(rater, len(every) - len(left), len(every), saved)
     with st.container():
-        if closed or not left:
+        if not rater and joined == token:
+            _removed(code, closed)
+        elif closed or not left:
             widgets.title("This study has closed" if left else "Thank you")
             note(notice or "You can close this page. Every answer that you saved is kept.")
         elif rater:
@@ -50,22 +55,41 @@ def _cookie(code: str) -> str:
     return f"headgen-rater-{code}"
 
 
+def _joined(code: str) -> str:
+    """Names the token that last rated here. The database keeps no trace of a removed rater."""
+    return f"headgen-joined-{code}"
+
+
 def _token(code: str) -> str:
     """From the rater's own link, or else this session or this browser. A newcomer gets one."""
     if linked := st.query_params.pop(links.RATER, ""):
         if raters.progress(code, linked)[0]:
             st.session_state[_cookie(code)] = linked
         else:
-            st.session_state[NOTICE] = "That link belongs to no rater. It may be incomplete."
+            st.session_state[NOTICE] = (
+                "That link belongs to no rater. It may be incomplete, or the organiser may have "
+                "removed its rater."
+            )
     kept = st.context.cookies.get(_cookie(code), "")
     fresh = kept if re.fullmatch(r"[0-9a-f]{32}", kept) else store.new_token()
     return str(st.session_state.setdefault(_cookie(code), fresh))
 
 
-def _remember(code: str, token: str, screen: int) -> None:
-    mount = st.components.v2.component("rater", js=browser.asset("rater.js"), isolate_styles=False)
-    data = {"cookie": _cookie(code), "token": token, "parameter": links.RATER, "screen": screen}
-    mount(data=data, key="hg-rater")
+def _remember(code: str, token: str, has_joined: bool, screen: int) -> None:
+    cookies = [_cookie(code), _joined(code)] if has_joined else [_cookie(code)]
+    data = {"cookies": cookies, "token": token, "parameter": links.RATER, "screen": screen}
+    browser.script("rater", data, "hg-rater")
+
+
+def _start_afresh(code: str) -> None:
+    st.session_state[_cookie(code)] = store.new_token()
+
+
+def _removed(code: str, closed: bool) -> None:
+    widgets.title("You are no longer in this study")
+    note("The organiser has removed you, and your answers. Ask them before you rate again.")
+    if not closed:
+        st.button("Start as a new rater", on_click=_start_afresh, args=(code,))
 
 
 def _status(rater: Rater, done: int, total: int, saved: bool) -> None:
@@ -95,11 +119,8 @@ def _welcome(study: Study, code: str, token: str, screens: int, notice: str) -> 
 
 
 def _own_link(code: str, token: str) -> None:
-    def leave() -> None:
-        st.session_state[_cookie(code)] = store.new_token()
-
     with st.expander("Another device, or not you?"):
         own = links.personal(widgets.base_url(), code, token)
         widgets.link_field("Your own link", own, "hg-own-link")
         note("It goes on where you stopped, in any browser. Copy it before you hand this one over.")
-        st.button("Let someone else rate here", on_click=leave)
+        st.button("Let someone else rate here", on_click=_start_afresh, args=(code,))

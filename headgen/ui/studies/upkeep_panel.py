@@ -12,11 +12,11 @@ from headgen.studies import links, raters, sheets, store
 from headgen.studies.importing import import_ratings
 from headgen.studies.study import Rater, Rating
 from headgen.ui import browser
+from headgen.ui.downloads import download_button
 from headgen.ui.experiments import widgets as files
 from headgen.ui.experiments.widgets import note
 from headgen.ui.figures.table import table_markup
-from headgen.ui.studies import widgets
-from headgen.ui.studies.creation_panel import MADE
+from headgen.ui.studies import owned, widgets
 
 _IMPORTED = "ratings imported"
 
@@ -31,9 +31,10 @@ def upkeep_panel(stored: store.Stored, tokens: dict[Rater, str], ratings: list[R
             note("Nobody has joined yet.")
     with right:
         st.subheader("Data", anchor=False)
-        _files(stored, ratings)
+        _files(stored)
         with st.container(horizontal=True):
-            if st.button("Open to raters again" if stored.closed else "Close to raters"):
+            label = "Open to raters again" if stored.closed else "Close to raters"
+            if st.button(label, f"{browser.ONCE} {label}"):
                 store.set_closed(stored.keys, not stored.closed)
                 st.rerun()
             if st.button("Delete the study", icon=":material/delete:"):
@@ -56,13 +57,14 @@ def _raters(stored: store.Stored, tokens: dict[Rater, str], given: Counter[Rater
             _confirm(lost, partial(raters.remove, stored.keys, rater))
 
 
-def _files(stored: store.Stored, ratings: list[Rating]) -> None:
+def _files(stored: store.Stored) -> None:
+    def export() -> bytes:
+        return sheets.ratings_csv(stored.study, raters.collected(stored.keys)[1])
+
     def download(label: str, name: str, write: Callable[[], bytes], tip: str) -> None:
-        icon = ":material/download:"
-        st.download_button(label, write, name, "text/csv", help=tip, on_click="ignore", icon=icon)
+        download_button(label, write, name, "text/csv", help=tip)
 
     with st.container(horizontal=True):
-        export = partial(sheets.ratings_csv, stored.study, ratings)
         download("Export ratings", "headgen-ratings.csv", export, "It names the systems.")
         blank = partial(sheets.blank_csv, stored.study)
         download("Blank sheet", "headgen-blank.csv", blank, "Blind, to fill in and import.")
@@ -95,5 +97,5 @@ def _confirm(lost: str, delete: Callable[[], None]) -> None:
 
 def _delete(keys: store.Keys) -> None:
     store.delete(keys)
-    st.session_state.get(MADE, {}).pop(keys, None)
+    owned.changes()[keys.code] = None
     st.query_params.clear()

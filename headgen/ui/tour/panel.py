@@ -12,10 +12,11 @@ from headgen.evaluation import shipped
 from headgen.ui import browser, choices
 from headgen.ui.binding import listing
 from headgen.ui.controls import listed
+from headgen.ui.downloads import download_button
 from headgen.ui.figures.scores import label_of
 from headgen.ui.line_up import realizers_beside
 from headgen.ui.tour import prepared
-from headgen.ui.tour.presenter import CORPUS, presenter
+from headgen.ui.tour.presenter import CORPUS, Presenter, presenter
 from headgen.ui.tour.script import slides
 from headgen.ui.tour.slide import deck_markup
 from headgen.ui.workbench import workbench
@@ -38,27 +39,30 @@ def options_popover() -> str:
 
 def prepared_popover() -> None:
     own = presenter()
+    _guarded(partial(_keep_through_restarts, own))()
     with st.popover("Prepared", key="tour prepared"), st.container(width=440):
         if refusal := st.session_state.pop(_REFUSAL, ""):
             browser.message(refusal)
-        for place, article in enumerate(own.prepared):
+        for article in own.prepared:
+            # A key names the article, so that a late click cannot reach the next one.
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.html(f'<div class="hg-prepared">{escape(article.name)}</div>')
-                st.button("Show", f"show {place}", on_click=_guarded(partial(own.show, article)))
-                remove = partial(_remove, article)
-                st.button("Remove", f"remove {place}", on_click=remove, type="tertiary")
+                show, remove = _guarded(partial(own.show, article)), partial(own.remove, article)
+                st.button("Show", f"show {id(article)}", on_click=show)
+                st.button(
+                    "Remove", f"{browser.ONCE} {id(article)}", on_click=remove, type="tertiary"
+                )
         with st.form("prepare", clear_on_submit=True, border=False):
             st.text_input("Name (optional)", max_chars=prepared.MAX_NAME, key="tour name")
             add = _guarded(lambda: own.add_current(st.session_state["tour name"]))
             st.form_submit_button("Add this article and its settings", on_click=add)
-        st.download_button(
+        download_button(
             "Save to a file",
-            partial(prepared.to_bytes, list(own.prepared)),
+            lambda: prepared.to_bytes(own.prepared),
             "headgen-tour.json",
             "application/json",
             on_click=partial(setattr, own, "saved", list(own.prepared)),
             disabled=not own.prepared,
-            icon=":material/download:",
         )
         key = f"tour file {st.session_state.setdefault(_UPLOADS, 0)}"
         st.file_uploader(
@@ -74,7 +78,13 @@ def reset_buttons() -> None:
     own = presenter()
     st.button("Reset", on_click=own.reset, icon=":material/restart_alt:")
     if own.before_resets:
-        st.button("Undo reset", on_click=own.undo_reset, type="tertiary", icon=":material/undo:")
+        st.button(
+            "Undo reset",
+            f"{browser.ONCE} undo",
+            on_click=own.undo_reset,
+            type="tertiary",
+            icon=":material/undo:",
+        )
 
 
 def build_deck(corpus: str) -> str:
@@ -101,8 +111,10 @@ def _open(key: str) -> None:
         presenter().saved += articles
 
 
-def _remove(article: prepared.Prepared) -> None:
-    presenter().prepared = [other for other in presenter().prepared if other != article]
+def _keep_through_restarts(own: Presenter) -> None:
+    file = prepared.to_bytes(own.prepared).decode() if own.prepared else ""
+    if held := browser.keep("prepared", file):
+        own.add(prepared.from_bytes(held.encode()))
 
 
 def _guarded(action: Callable[[], None]) -> Callable[[], None]:

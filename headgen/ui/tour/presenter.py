@@ -24,7 +24,7 @@ class _Snapshot:
     @classmethod
     def take(cls) -> "_Snapshot":
         benches = [copy(bench) for bench in workbenches()]
-        return cls(benches, _changed_settings(), st.session_state.get(CORPUS))
+        return cls(benches, choices.changed(), st.session_state.get(CORPUS))
 
     @property
     def has_writing(self) -> bool:
@@ -33,7 +33,7 @@ class _Snapshot:
     def restore(self) -> None:
         for bench in self.benches:
             vars(workbench(bench.language)).update(vars(bench))
-        _apply(self.settings)
+        choices.choose_all(self.settings)
         st.session_state[CORPUS] = self.corpus
 
 
@@ -54,6 +54,9 @@ class Presenter:
         to_bytes(joined)
         self.prepared = joined
 
+    def remove(self, article: Prepared) -> None:
+        self.prepared = [other for other in self.prepared if other is not article]
+
     def add_current(self, name: str) -> None:
         bench = workbench()
         self.add([_prepared(name, bench.text, bench.reference)])
@@ -65,7 +68,7 @@ class Presenter:
             bench.source = sample
         else:
             bench.bring(Brought(article.text, article.reference, prepared_as=article.name))
-        _apply(article.settings)
+        choices.choose_all(article.settings)
         self.restarts += 1
 
     def reset(self) -> None:
@@ -92,16 +95,5 @@ def presenter() -> Presenter:
 def _prepared(name: str, text: str, reference: str) -> Prepared:
     name = name.strip() or shortened(" ".join(text.split()), MAX_NAME // 2)
     methods = {spec.name: choices.chosen(spec) for spec in (choices.SELECTOR, choices.REALIZER)}
-    settings = methods | _changed_settings()
+    settings = methods | choices.changed()
     return Prepared(name=name[:MAX_NAME], text=text, reference=reference, settings=settings)
-
-
-def _changed_settings() -> dict[str, Value]:
-    return {
-        s.name: choices.chosen(s) for s in choices.all_specs() if choices.chosen(s) != s.default
-    }
-
-
-def _apply(settings: Mapping[str, Value]) -> None:
-    for spec in choices.all_specs():
-        choices.choose(spec, settings.get(spec.name, spec.default))
