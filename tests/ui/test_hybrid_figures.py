@@ -38,6 +38,14 @@ def test_every_sentence_used_has_a_tree_and_every_alternative_a_score(name, max_
     assert {label.text for label in figures["Scores"]} >= set(headline.alternatives)
 
 
+@pytest.mark.parametrize(("wish", "outscored"), [({}, False), ({"keep": "regulators"}, True)])
+def test_a_headline_that_is_outscored_says_why_it_was_chosen(wish, outscored):
+    headline, figures = drawn(load_samples()["merger"].text, realizer="hybrid", **wish)
+    chosen, *others = (one.score for one in headline.trace.ranked)
+    assert (max(others) > chosen) == outscored
+    assert any("come first" in (label.text or "") for label in figures["Scores"]) == outscored
+
+
 @pytest.mark.parametrize("max_chars", [10, 75])
 @pytest.mark.parametrize("text", ODD)
 def test_a_fallback_is_drawn_too(text, max_chars):

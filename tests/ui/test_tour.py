@@ -97,6 +97,16 @@ def test_worked_sums_add_up(realizer):
     assert sum(terms) == pytest.approx(float(right.split(",")[0]), abs=0.03)
 
 
+def test_tf_isf_is_worked_with_its_count_and_lda_claims_no_equation_of_the_paper():
+    article = Article("Rain fell. The ferry hit a ferry and a third ferry. Nobody was hurt.")
+    tf_isf, lda = (
+        next(equations.selector_equations(write_entry(article, Settings.of(name, "prefix"))))
+        for name in ("tf-isf", "lda")
+    )
+    assert tf_isf.worked == "w(“ferry”, sentence 2) = 3 × ln(3 / 1) = 3.30"
+    assert "equation" not in lda.name
+
+
 def test_recall_is_worked_on_stems():
     worked = equations.recall_equation("Rivers flood town", "River floods old town hall").worked
     assert worked == "100 × 3 / 5 = 60.0"

@@ -18,6 +18,11 @@ from headgen.ui.figures.tree import Mark, draw_tree
 _COLOUR = theme.METHOD_COLOURS["hybrid"]
 _CUT = Mark("", "cut", theme.GREY)
 _TOP, _ROW, _SCORE_WIDTH = 26, 62, 110
+_NOT_BY_SCORE = (
+    "The best score was not chosen. Words to keep and a focus come first, and the headline favours",
+    "the lead and the selector’s sentences. These scores leave both preferences out.",
+)
+_LINE = 18
 
 
 def figures(article: Article, selection: Selection, headline: Headline) -> list[Figure]:
@@ -80,10 +85,14 @@ def _scores(ranked: Sequence[Ranked]) -> Svg:
         return nothing_to_draw("No whole statement fits, so there was nothing to rank.")
     # What risk took off the score, which is the risk times the caution.
     rows = [{**one.parts, "Risk": one.score - sum(one.parts.values())} for one in ranked]
-    columns = SignedBars(_SCORE_WIDTH, _TOP, svg.WIDTH - _SCORE_WIDTH, _ROW, digits=2, drop=11)
-    parts = [note(0, _TOP - 14, "Score"), *columns.draw(rows, _COLOUR)]
+    outscored = any(round(one.score, 2) > round(ranked[0].score, 2) for one in ranked)
+    reason = _NOT_BY_SCORE if outscored else ()
+    top = _TOP + (_LINE * len(reason) + 8) * outscored
+    columns = SignedBars(_SCORE_WIDTH, top, svg.WIDTH - _SCORE_WIDTH, _ROW, digits=2, drop=11)
+    parts = [note(0, 9 + _LINE * place, line) for place, line in enumerate(reason)]
+    parts += [note(0, top - 14, "Score"), *columns.draw(rows, _COLOUR)]
     for row, one in enumerate(ranked):
-        y, text = _TOP + row * _ROW, svg.shortened(one.candidate.text, 125)
+        y, text = top + row * _ROW, svg.shortened(one.candidate.text, 125)
         size = min(16.0, 1400 / len(text))
         parts += [
             svg.line(0, y, svg.WIDTH, y, opacity=0.15),
@@ -91,4 +100,4 @@ def _scores(ranked: Sequence[Ranked]) -> Svg:
             svg.text(0, y + 42, f"{one.score:z.2f}".replace("-", "−"), font_weight=700),
             note(44, y + 42, "" if row else "chosen"),
         ]
-    return svg.drawing(parts, _TOP + _ROW * len(ranked))
+    return svg.drawing(parts, top + _ROW * len(ranked))

@@ -11,6 +11,7 @@ from headgen.realizers.trimmer import TrimmerTrace
 from headgen.selectors.lda import LdaTrace
 from headgen.selectors.plm import PlmTrace
 from headgen.selectors.salience import SalienceTrace
+from headgen.selectors.selection import content_terms
 from headgen.selectors.tf import TfTrace
 from headgen.selectors.tf_isf import TfIsfTrace
 from headgen.ui.line_up import Entry
@@ -31,17 +32,18 @@ def selector_equations(entry: Entry) -> Iterator[Equation]:
             )
         case TfIsfTrace(cells, _, _, sentences):
             where, value = max(cells[term].items(), key=lambda cell: cell[1])
+            count = content_terms(entry.article.parsed()[where]).count(term)
             yield Equation(
                 "TF-ISF (Barros et al., equation 2)",
                 "w(t, s) = f(t, s) × ln(N / n(t)), where n(t) of the N sentences have t",
-                f"w(“{term}”, sentence {where + 1}) = f × ln({sentences} / {len(cells[term])}) "
-                f"= {value:.2f}",
+                f"w(“{term}”, sentence {where + 1}) = {count} × "
+                f"ln({sentences} / {len(cells[term])}) = {value:.2f}",
             )
         case LdaTrace(topics):
             held = [(t.share, t.words[term]) for t in topics if term in t.words]
             products = " + ".join(f"{share:.2f} × {chance:.3f}" for share, chance in held)
             yield Equation(
-                "LDA (Barros et al., equation 1), over the themes that list the word",
+                "A word’s weight under LDA, over the themes that list it",
                 "P(w) = Σ P(theme) × P(w | theme)",
                 f"P(“{term}”) = {products} = {sum(a * b for a, b in held):.3f}",
             )
