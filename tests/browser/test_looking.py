@@ -20,6 +20,8 @@ OPENERS = (
 
 
 def seen(page):
+    page.mouse.move(1439, 450)  # icons change under the pointer
+    page.wait_for_timeout(500)
     return page.url, page.get_by_test_id("stAppViewContainer").inner_text()
 
 
