@@ -23,7 +23,6 @@ from headgen.ui.figures.svg import shortened
 
 MAX_PASTED = 10
 _VISITING = "visiting"  # the source of the one article from a corpus or a tour file
-MODEL_WRITTEN = "Model-written reference"
 _OPENING = 40  # characters by which a pasted article is known
 Result = TypeVar("Result")
 
@@ -51,7 +50,6 @@ class Brought:
     text: str
     reference: str = ""
     corpus_id: str = ""
-    reference_label: str = "Your reference"
     prepared_as: str = ""
 
     @cached_property
@@ -121,8 +119,10 @@ class Workbench:
     def reference_label(self) -> str:
         given = self.given
         if isinstance(given, Sample) or fiction.is_model_written(given.reference):
-            return MODEL_WRITTEN
-        return given.reference_label if given.reference else "Its old headline"
+            return "Model-written reference"
+        if not given.reference:
+            return "Its old headline"
+        return "The corpus's reference" if given.corpus_id else "Your reference"
 
     @property
     def pinned(self) -> Work | None:

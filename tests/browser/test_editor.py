@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def editor(page):
-    return page.get_by_label("Your headline")
+    return page.get_by_role("textbox", name="Your headline")
 
 
 def open_sample(page, name):

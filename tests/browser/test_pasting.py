@@ -48,7 +48,7 @@ def test_each_paste_starts_empty_and_earlier_ones_stay_with_their_edits(visit):
     page, second = visit("/?realizer=prefix"), "Otters returned to the river."
     paste(page, STORY, "Channel to be dredged")
     button(page, "Edit").click()
-    page.get_by_label("Your headline").fill("Dredging agreed")
+    page.get_by_role("textbox", name="Your headline").fill("Dredging agreed")
     expect(page.locator(".st-key-hg-editor")).to_contain_text("15 of 75")
 
     button(page, "Paste an article").click()
@@ -59,14 +59,14 @@ def test_each_paste_starts_empty_and_earlier_ones_stay_with_their_edits(visit):
     page.get_by_label("Article text").fill(second)
     button(page, "Write the headline").click()
     expect(page.locator(".hg-reader article")).to_have_text(second)
-    expect(page.get_by_label("Your headline")).to_have_count(0)
+    expect(page.get_by_role("textbox", name="Your headline")).to_have_count(0)
 
     page.get_by_role("combobox", name="Article").click()
     page.get_by_role("option", name="Your article 1: The harbour").click()
-    expect(page.get_by_label("Your headline")).to_have_value("Dredging agreed")
+    expect(page.get_by_role("textbox", name="Your headline")).to_have_value("Dredging agreed")
     button(page, "Amend").click()
     expect(page.get_by_label("Reference headline")).to_have_value("Channel to be dredged")
     page.get_by_label("Article text").fill(STORY.replace("harbour", "port"))
     button(page, "Write the headline").click()
     expect(page.locator(".hg-headline")).to_contain_text("The port board")
-    expect(page.get_by_label("Your headline")).to_have_value("Dredging agreed")
+    expect(page.get_by_role("textbox", name="Your headline")).to_have_value("Dredging agreed")

@@ -30,7 +30,7 @@ def test_an_article_from_a_corpus_does_not_replace_a_pasted_one():
     bench = Workbench()
     bench.paste("Otters returned to the river.", "Otters are back")
     for name in "ab":
-        bench.bring(Brought("The mill shut.", "Mill shuts", name, "The corpus's reference"))
+        bench.bring(Brought("The mill shut.", "Mill shuts", name))
     assert bench.reference_label == "The corpus's reference"
     (bench.source,) = bench.pasted
     assert (bench.reference, bench.reference_label) == ("Otters are back", "Your reference")

@@ -9,6 +9,7 @@ from headgen.evaluation.experiment import Experiment, Sweep
 from headgen.evaluation.export import to_csv
 from headgen.evaluation.scorecard import Scorecard
 from headgen.ui import browser
+from headgen.ui.downloads import download_button
 from headgen.ui.experiments.job import Job
 from headgen.ui.experiments.others_panel import other_systems
 from headgen.ui.experiments.sweep_figure import sweep_figure
@@ -70,13 +71,11 @@ def _actions(job: Job) -> None:
             note(f"Added: {name}." + f" It lacks {lacking:,}, which score 0." * bool(lacking))
         resume = not (experiment.finished and job.scored) and st.button("Resume", type="primary")
         other_systems(job)
-        st.download_button(
+        download_button(
             "Download headlines",
             lambda: to_csv(experiment.headlines()).encode("utf-8-sig", "replace"),
             "headgen-headlines.csv",
             "text/csv",
-            on_click="ignore",
-            icon=":material/download:",
         )
         _save_button(job)
     if resume:
@@ -88,12 +87,11 @@ def _actions(job: Job) -> None:
 
 
 def _save_button(job: Job) -> None:
-    st.download_button(
+    download_button(
         "Save run",
         job.saved,
         "headgen-run.jsonl",
         "application/jsonl",
-        on_click="ignore",
         icon=":material/save:",
         help="The articles, settings and headlines, to open here or give to `headgen replay`.",
     )

@@ -6,7 +6,7 @@ from headgen.errors import HeadgenError
 from headgen.evaluation import saved_run
 from headgen.evaluation.experiment import Experiment
 from headgen.evaluation.runs import check_usable
-from headgen.ui import browser
+from headgen.ui import browser, unsaved
 from headgen.ui.experiments.corpus_panel import choose_corpus
 from headgen.ui.experiments.job import Job
 from headgen.ui.experiments.systems_panel import choose_systems
@@ -17,7 +17,7 @@ VIEWS = SETUP, RUN = "Set up", "Run and results"
 
 
 def current_job() -> Job | None:
-    job: Job | None = st.session_state.get("job")
+    job: Job | None = st.session_state.get(unsaved.RUN)
     return job
 
 
@@ -69,5 +69,5 @@ def setup_panel() -> None:
 
 
 def _begin(job: Job) -> None:
-    st.session_state.update({"job": job, "job is new": True})
+    st.session_state.update({unsaved.RUN: job, "job is new": True})
     st.rerun()

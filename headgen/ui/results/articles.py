@@ -8,8 +8,7 @@ from headgen.article import Article
 from headgen.corpus import Row
 from headgen.evaluation.findings import ranking, shown
 from headgen.evaluation.scorecard import System
-from headgen.evaluation.shipped import CORPORA_VARIABLE, DEMO, settings_of
-from headgen.evaluation.shipped import texts as shipped_texts
+from headgen.evaluation.shipped import CORPORA_VARIABLE, settings_of
 from headgen.evaluation.texts import Case, Texts, notable_articles
 from headgen.grid import run_grid
 from headgen.limit import MAX_CHARS, MAX_WORDS
@@ -20,7 +19,7 @@ from headgen.ui.figure_panel import reopen_figures
 from headgen.ui.page import PAGES, analysing
 from headgen.ui.results.state import Focus, choose
 from headgen.ui.results.tables import show_note
-from headgen.ui.workbench import MODEL_WRITTEN, Brought, workbench
+from headgen.ui.workbench import Brought, workbench
 
 _KINDS = {
     "Best": "Where it scores best, beside the baseline.",
@@ -50,7 +49,7 @@ def articles_view(focus: Focus, texts: Texts | None) -> None:
         if not row:
             continue
         if right.button("Open in the Studio", key=f"{key} open {case.id}"):
-            _open_in_studio(row, card.systems[card.index(name)], texts == shipped_texts(DEMO))
+            _open_in_studio(row, card.systems[card.index(name)])
 
 
 def _headlines(focus: Focus, case: Case, texts: Texts) -> dict[str, str]:
@@ -86,9 +85,8 @@ def _is_ours(system: System) -> bool:
     return system.realizer in REALIZERS and "limit" in system.settings
 
 
-def _open_in_studio(row: Row, system: System, is_demo: bool) -> None:
-    label = MODEL_WRITTEN if is_demo else "The corpus's reference"
-    workbench().bring(Brought(row.text, next(iter(row.references), ""), row.id, label))
+def _open_in_studio(row: Row, system: System) -> None:
+    workbench().bring(Brought(row.text, next(iter(row.references), ""), str(row.id)))
     if _is_ours(system):
         _adopt(settings_of(system))
     reopen_figures()

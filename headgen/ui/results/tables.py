@@ -1,11 +1,13 @@
 """Show a table, and offer it as files."""
 
 import re
+from functools import partial
 from html import escape
 
 import streamlit as st
 
 from headgen.evaluation.export import FORMATS, Table
+from headgen.ui.downloads import download_button
 from headgen.ui.figures.table import table_markup
 
 
@@ -23,12 +25,6 @@ def export_buttons(table: Table) -> None:
     name = "-".join(["headgen", *re.findall(r"[a-z0-9]+", table.title.lower())])
     with st.container(horizontal=True):
         for label, (suffix, media_type, write) in FORMATS.items():
-            st.download_button(
-                label,
-                write(table),
-                f"{name}.{suffix}",
-                media_type,
-                on_click="ignore",
-                type="tertiary",
-                icon=":material/download:",
+            download_button(
+                label, partial(write, table), f"{name}.{suffix}", media_type, type="tertiary"
             )

@@ -59,9 +59,14 @@ def _other_systems(rows: list[Row]) -> dict[str, tuple[str, ...]]:
         with stored(upload) as path:
             if path.stem in others:
                 raise HeadgenError(f'Two files are named "{path.stem}". Rename one.')
-            others[path.stem] = headlines = match_outputs(read_outputs(path), rows).headlines
-        lacking = headlines.count("")
-        note(f"Added: {path.stem}." + f" It lacks {lacking:,}, counted as worst." * bool(lacking))
+            matched = match_outputs(read_outputs(path), rows)
+        others[path.stem] = matched.headlines
+        lacking, unknown = matched.headlines.count(""), len(matched.unknown)
+        note(
+            f"Added: {path.stem}."
+            + f" It lacks {lacking:,}, counted as worst." * bool(lacking)
+            + f" Ids that the corpus lacks, which are ignored: {unknown:,}." * bool(unknown)
+        )
     return others
 
 
