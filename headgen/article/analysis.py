@@ -47,11 +47,14 @@ class Article:
 
     The text may be plain, Markdown or HTML. `old_headline` is the one that it came with, or "".
     `put_back` names what is to stay in the story, by the `kind` or the `text` of a `SetAside`.
+    `set_aside` names what is to leave it, by the text of one of its `paragraphs`.
     Only English sentences can be parsed. Text that is already `Cleaned` has a sentence a line.
     """
 
-    def __init__(self, text: str | Cleaned, put_back: Iterable[str] = ()) -> None:
-        cleaned = text if isinstance(text, Cleaned) else clean(text, put_back)
+    def __init__(
+        self, text: str | Cleaned, put_back: Iterable[str] = (), set_aside: Iterable[str] = ()
+    ) -> None:
+        cleaned = text if isinstance(text, Cleaned) else clean(text, put_back, set_aside)
         self.text: str = cleaned.text
         self.language: Language = cleaned.language
         self.old_headline: str = cleaned.old_headline
@@ -66,6 +69,10 @@ class Article:
         self.sentences: tuple[Sentence, ...] = tuple(
             Sentence(index, start, self.text[start:end]) for index, (start, end) in enumerate(spans)
         )
+
+    @property
+    def paragraphs(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.text.split("\n")))
 
     def parsed(self, count: int | None = None) -> tuple[Sentence, ...]:
         """The first `count` sentences, or all. One batch is faster than a sentence at a time."""

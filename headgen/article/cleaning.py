@@ -29,9 +29,10 @@ class Cleaned:
     old_headline: str = ""
 
 
-def clean(text: object, put_back: Iterable[str] = ()) -> Cleaned:
+def clean(text: object, put_back: Iterable[str] = (), by_hand: Iterable[str] = ()) -> Cleaned:
     """`put_back` has kinds or texts of what would be set aside, and is to stay."""
     put_back = frozenset([put_back] if isinstance(put_back, str) else put_back)
+    by_hand = frozenset([by_hand] if isinstance(by_hand, str) else by_hand)
     source = unmark(_checked(text))
     _check_size("article", source.story, MAX_ARTICLE_CHARS)
     paragraphs, notes = _paragraphs(source.story, put_back)
@@ -67,8 +68,11 @@ def clean(text: object, put_back: Iterable[str] = ()) -> Cleaned:
             if recased:
                 paragraph = paragraph[:1].upper() + paragraph[1:]
             set_aside += removed
-            awaits_lead = False
-        story += filter(None, [paragraph])
+        if paragraph in by_hand:
+            set_aside.append(SetAside("by hand", paragraph))
+        elif paragraph:
+            story.append(paragraph)
+            awaits_lead &= bool(kind)
     if not any(map(str.isalpha, body := "\n\n".join(story))):
         raise HeadgenError(_NO_WORDS)
     headline = next((paragraph for kind, paragraph in blocks if kind == OLD_HEADLINE), "")

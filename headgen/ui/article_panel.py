@@ -6,9 +6,8 @@ from itertools import islice
 
 import streamlit as st
 
-from headgen.article.cleaning import TEX
 from headgen.ui import browser
-from headgen.ui.binding import lighting
+from headgen.ui.aside_control import aside_control
 from headgen.ui.figures.figure import Figure
 from headgen.ui.figures.findings import doubt_mark
 from headgen.ui.figures.marked_article import legend, marked_article
@@ -18,7 +17,6 @@ from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.workbench import Work, workbench
 
 _RANKED = 10
-_SHOWN = 100  # characters of what was set aside, in a list
 
 
 def article_panel(work: Work, figure: Figure) -> None:
@@ -38,29 +36,10 @@ def article_panel(work: Work, figure: Figure) -> None:
         persist_state="session",
     )
     with bar:
-        _put_back_control()
+        aside_control()
     caption, content = views[view or "Article"]()
     st.html(element("div", caption, class_="hg-caption"))
     browser.markup(element("div", content, class_="hg-reader", tabindex=0), "hg-reader")
-
-
-def _put_back_control() -> None:
-    bench = workbench()
-    kinds = {aside.text: aside.kind for aside in bench.cleaned.set_aside if aside.kind != TEX}
-    if not kinds:
-        return
-
-    def choose(texts: list[str]) -> None:
-        bench.put_back = tuple(text for text in texts if text in kinds)
-
-    with st.popover("Put back", type="tertiary"):
-        st.multiselect(
-            "Set aside, and to be read as part of the story",
-            list(kinds),
-            format_func=lambda text: f"{kinds[text]}: {text[:_SHOWN]}",
-            width=420,
-            **lighting(f"put back {bench.draft.key}", list(bench.put_back), choose),
-        )
 
 
 def _article(work: Work, figure: Figure) -> tuple[str, str]:

@@ -64,6 +64,7 @@ class Workbench:
     brought: dict[str, Brought] = field(default_factory=dict)  # oldest first
     _pastes: int = 0
     _put_back: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by text, as given
+    _set_aside: dict[str, tuple[str, ...]] = field(default_factory=dict)
     _pinned: Work | None = None
     _drafts: dict[str, Draft] = field(default_factory=dict)  # by the text of their article
     _latest: dict[str, tuple[object, Any]] = field(default_factory=dict)
@@ -93,22 +94,45 @@ class Workbench:
 
     @property
     def cleaned(self) -> Article:
-        """The article with nothing put back."""
+        """The article with nothing put back or set aside by hand."""
         return self._kept("article", self.text, lambda: Article(self.text))
 
     @property
     def article(self) -> Article:
+        if not (aside := self.set_aside):
+            return self._with_put_back
+        inputs = (self.text, self.put_back, aside)
+        return self._kept("set aside", inputs, lambda: Article(*inputs))
+
+    @property
+    def _with_put_back(self) -> Article:
         if not (keep := self.put_back):
             return self.cleaned
         return self._kept("put back", (self.text, keep), lambda: Article(self.text, keep))
 
     @property
+    def paragraphs(self) -> tuple[str, ...]:
+        """Those that can be set aside by hand."""
+        return self._with_put_back.paragraphs
+
+    @property
     def put_back(self) -> tuple[str, ...]:
         return self._put_back.get(self.text, ())
 
-    @put_back.setter
-    def put_back(self, texts: tuple[str, ...]) -> None:
-        self._put_back[self.text] = texts
+    @property
+    def set_aside(self) -> tuple[str, ...]:
+        return self._set_aside.get(self.text, ())
+
+    def correct(self, put_back: Sequence[str], set_aside: Sequence[str]) -> None:
+        """What is not in the article is forgotten, and so is a choice that leaves no story."""
+        asides = {aside.text for aside in self.cleaned.set_aside}
+        self._put_back[self.text] = tuple(text for text in put_back if text in asides)
+        paragraphs = self.paragraphs
+        self._set_aside[self.text] = tuple(text for text in set_aside if text in paragraphs)
+        try:
+            _ = self.article
+        except HeadgenError:
+            self._set_aside[self.text] = ()
 
     @property
     def reference(self) -> str:
@@ -176,12 +200,11 @@ class Workbench:
                 self._drafts.get(Article(dropped.text).text, Draft(0)).discard()
 
     def amend(self, text: str, reference: str) -> None:
-        """Change the pasted article in view. Its edit, and what was put back, stay with it."""
-        draft, put_back = self.draft, self.put_back
+        """Change the pasted article in view. Its edit and its corrections stay with it."""
+        draft, put_back, set_aside = self.draft, self.put_back, self.set_aside
         self._check(text)
         self.brought[self.source] = Brought(text, " ".join(reference.split()))
-        asides = {aside.text for aside in self.cleaned.set_aside}
-        self.put_back = tuple(aside for aside in put_back if aside in asides)
+        self.correct(put_back, set_aside)
         if draft.text and draft is not self.draft:
             self.draft.take(draft.text)
             draft.discard()

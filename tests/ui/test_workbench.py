@@ -76,6 +76,6 @@ def test_the_old_headline_is_the_reference_and_an_edit_outlasts_putting_it_back(
     bench.paste("# Otters are back\n\nOtters returned to the river.")
     assert (bench.reference, bench.reference_label) == ("Otters are back", "Its old headline")
     bench.draft.take("Otters return")
-    bench.put_back = ("Otters are back",)
+    bench.correct(["Otters are back"], [])
     assert bench.article.text.startswith("Otters are back")
     assert bench.draft.text == "Otters return"
