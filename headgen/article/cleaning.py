@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from headgen.article.asides import SetAside as SetAside
-from headgen.article.asides import kind_of_aside, without_residue
 from headgen.article.datelines import dateline_of
-from headgen.article.front_matter import MENU, OLD_HEADLINE, OUTSIDE, label
+from headgen.article.hyphens import unbroken
 from headgen.article.language import Language, language_of
-from headgen.article.letter_case import lacks_case, lacks_stops
+from headgen.article.letter_case import is_shouted, lacks_case, lacks_stops
+from headgen.article.line_labels import MENU, OLD_HEADLINE
 from headgen.article.markup import is_html, unmark
-from headgen.article.page_layout import is_prose
+from headgen.article.residue import SetAside as SetAside
+from headgen.article.residue import without_residue
 from headgen.article.typography import BULLET, TEX_QUOTES, normalise, paragraphs_of
 from headgen.errors import HeadgenError
 
@@ -30,7 +30,10 @@ class Cleaned:
 
 
 def clean(text: object, put_back: Iterable[str] = (), by_hand: Iterable[str] = ()) -> Cleaned:
-    """`put_back` has kinds or texts of what would be set aside, and is to stay."""
+    """`put_back` has kinds or texts of what would be set aside, and is to stay.
+
+    `by_hand` has paragraphs of the story that are to go.
+    """
     put_back = frozenset([put_back] if isinstance(put_back, str) else put_back)
     by_hand = frozenset([by_hand] if isinstance(by_hand, str) else by_hand)
     source = unmark(_checked(text))
@@ -39,12 +42,9 @@ def clean(text: object, put_back: Iterable[str] = (), by_hand: Iterable[str] = (
     headline = " ".join(paragraphs_of(normalise(source.headline)))
     if headline and headline not in paragraphs:
         paragraphs.insert(0, headline)
-    kinds = [OLD_HEADLINE if p == headline else kind_of_aside(p) for p in paragraphs]
     if not paragraphs:
         raise HeadgenError(_NO_WORDS)
-    if all(kinds):
-        kinds = [""] * len(kinds)
-    blocks = [*_outside(source.above), *zip(label(paragraphs, kinds), paragraphs, strict=True)]
+    blocks = [*_outside(source.above), *zip(_kinds(paragraphs, headline), paragraphs, strict=True)]
     blocks = list(_menus_joined([*blocks, *_outside(source.below)]))
     language = language_of("\n".join(paragraph for kind, paragraph in blocks if not kind))
     recased = any(note.kind == LETTER_CASE for note in notes)
@@ -61,7 +61,8 @@ def clean(text: object, put_back: Iterable[str] = (), by_hand: Iterable[str] = (
             paragraph, removed = without_residue(
                 paragraph[bullet.end() if bullet else 0 :], put_back
             )
-            dateline = dateline_of(paragraph, language, recased) if awaits_lead else ""
+            is_lead = awaits_lead and paragraph not in by_hand
+            dateline = dateline_of(paragraph, language, recased) if is_lead else ""
             if dateline and dateline.strip() not in put_back:
                 removed.append(SetAside("dateline", dateline.strip()))
                 paragraph = paragraph[len(dateline) :]
@@ -74,7 +75,7 @@ def clean(text: object, put_back: Iterable[str] = (), by_hand: Iterable[str] = (
             story.append(paragraph)
             awaits_lead &= bool(kind)
     if not any(map(str.isalpha, body := "\n\n".join(story))):
-        raise HeadgenError(_NO_WORDS)
+        raise HeadgenError("Every paragraph is set aside. Keep one." if by_hand else _NO_WORDS)
     headline = next((paragraph for kind, paragraph in blocks if kind == OLD_HEADLINE), "")
     return Cleaned(body, tuple(dict.fromkeys(set_aside + notes)), language, headline)
 
@@ -100,25 +101,46 @@ def _check_size(name: str, text: str, limit: int = MAX_ARTICLE_CHARS) -> None:
 
 def _paragraphs(text: str, put_back: frozenset[str]) -> tuple[list[str], list[SetAside]]:
     """Paragraphs in ordinary spelling, and notes of how they were spelled before."""
-    plain = normalise(text).strip()
+    plain = unbroken(normalise(text).strip())
     marks = dict.fromkeys(TEX_QUOTES.findall(text))
     notes = [SetAside(TEX, " ".join(marks))] if marks else []
-    note = SetAside(LETTER_CASE, " ".join(plain.split(maxsplit=10)[:10]))
+    paragraphs = paragraphs_of(plain, _stands_apart)
+    is_caseless = lacks_case(plain)
+    shouted = [plain] if is_caseless else list(filter(is_shouted, paragraphs))
+    note = SetAside(LETTER_CASE, " ".join(" ".join(shouted).split(maxsplit=10)[:10]))
     is_kept = note.kind in put_back or note.text in put_back
-    if is_kept or not lacks_case(plain) or language_of(plain.lower()) != "en":
-        return paragraphs_of(plain, kind_of_aside), notes
+    if is_kept or not shouted or (is_caseless and language_of(plain.lower()) != "en"):
+        return paragraphs, notes
 
     from headgen.article.truecasing import restore
 
-    punctuate = lacks_stops(plain)
-    paragraphs = paragraphs_of(plain.lower() if punctuate else plain, kind_of_aside)
-    pairs = zip(paragraphs, restore(paragraphs, punctuate), strict=True)
-    return [old if kind_of_aside(old) else new for old, new in pairs], [*notes, note]
+    if not is_caseless:
+        restored = dict(zip(shouted, restore(shouted, punctuate=False), strict=True))
+        return [restored.get(paragraph, paragraph) for paragraph in paragraphs], [*notes, note]
+    if punctuate := lacks_stops(plain):
+        paragraphs = paragraphs_of(plain.lower())
+    return list(restore(paragraphs, punctuate)), [*notes, note]
 
 
-def _outside(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
-    for line in paragraphs_of(normalise("\n\n".join(lines)[:MAX_ARTICLE_CHARS])):
-        yield kind_of_aside(line) or (OUTSIDE if is_prose(line) else MENU), line
+# The model is imported late, because it brings NumPy, which `headgen --help` can do without.
+def _kinds(paragraphs: Sequence[str], headline: str) -> list[str]:
+    from headgen.article.line_model import line_model
+
+    bare = [p if p == headline else without_residue(p, frozenset())[0] or p for p in paragraphs]
+    return line_model().kinds(bare, headline)
+
+
+def _stands_apart(line: str) -> bool:
+    from headgen.article.line_model import line_model
+
+    return line_model().stands_apart(line)
+
+
+def _outside(lines: Sequence[str]) -> Iterable[tuple[str, str]]:
+    from headgen.article.line_model import line_model
+
+    found = paragraphs_of(normalise("\n\n".join(lines)[:MAX_ARTICLE_CHARS]))
+    return zip(line_model().kinds_outside(found), found, strict=True) if found else ()
 
 
 def _menus_joined(blocks: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:

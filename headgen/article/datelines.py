@@ -15,7 +15,10 @@ _AGENCY = (
     r"(?i:AP|AFP|Reuters|Xinhua|CNN\w*(?: \w+)?|UPI|PTI|ANI|IANS|Bloomberg|dpa|AAP|Kyodo|Yonhap)"
 )
 _DASH = r"(?: ?(?:--+|[_—–]) ?| - )"
+_PLACES = rf"{NAME}(?:(?:, | and | & |/){NAME}){{0,5}}(?:,? {DAY})?"
+_SERVICE = r"(?i:[a-z -]{0,20}(?:wire|newsfile|PRWeb|CNW)[a-z .-]{0,20})"  # of press releases
 _WIRE_DATELINE = re.compile(
+    rf"(?:{_PLACES}(?:{_DASH}|,? ))?[(/] ?{_SERVICE}[)/](?: {DAY} / ?|{_DASH}| (?=[A-Z]))|"
     rf"(?:{NAME}(?:/{NAME}){{0,3}}{_REGION} ?)?\({_AGENCY}\)(?:{_DASH}|:? ?)"
     rf"|{_AGENCY}{_DASH}(?=[A-Z])"
     rf"|{NAME}, {NAME} \({NAME}\){_DASH}(?=[A-Z])"
@@ -47,7 +50,3 @@ def dateline_of(paragraph: str, language: Language, recased: bool = False) -> st
     english = _RECASED_DATELINE if recased else _DATELINE
     found = (_HINDI_DATELINE if language == "hi" else english).match(paragraph, 0, _LONGEST)
     return found[0] if found and any(map(str.isalpha, paragraph[found.end() :])) else ""
-
-
-def names_agency(paragraph: str) -> bool:
-    return bool(_WIRE_DATELINE.match(paragraph, 0, _LONGEST))

@@ -21,6 +21,12 @@ def lacks_case(text: str) -> bool:
     return sum(map(str.isupper, words)) > 20 * sum(map(str.islower, words)) + len(words) // 2
 
 
+def is_shouted(paragraph: str) -> bool:
+    """A whole sentence in capitals, as some papers open a story."""
+    is_long = paragraph.count(" ") >= 2 * _FEWEST_WORDS
+    return is_long and paragraph.isupper() and paragraph.isascii() and paragraph.endswith(".")
+
+
 def lacks_stops(text: str) -> bool:
     sample = text[:3000]
     marks = sum(sample.count(mark) for mark in (". ", ".\n", ", ", "? ", "! "))

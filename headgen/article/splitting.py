@@ -1,12 +1,14 @@
-"""Sentence boundaries from punctuation, so that finding the lead needs no parse of the rest."""
+"""Sentence boundaries from the words around each stop, so that finding the lead needs no parse."""
 
 import re
 from collections.abc import Iterator
+from itertools import compress
 
 MAX_SENTENCE_WORDS = 120  # longer runs are cut, which keeps every later step linear
+REACH = 70  # characters on each side of a stop that bear on it
 
 _PARAGRAPH = re.compile(r"[^\n]+")
-_STOP = re.compile(r"""(?<![.!?])([.!?]+)["')\]]* (?=["'(\[]*(\w+))""")
+STOP = re.compile(r"""(?<![.!?])([.!?]+)["')\]]* (?=["'(\[]*(\w+))""")
 _ABBREVIATION = re.compile(
     r"""(?<![\w'])(?:[A-Z]|(?:[A-Za-z]{1,2}\.)+[A-Za-z]|(?i:
     mr|mrs|ms|messrs|dr|prof|sen|sens|rep|reps|gov|gen|lt|col|maj|capt|sgt|cpl|pvt|pfc|adm|cmdr|brig
@@ -15,28 +17,26 @@ _ABBREVIATION = re.compile(
     |smt|govt|assn|mfg|pty|hwy|sq|ste|mts|vol|cf|viz|ph\.d
     |approx|etc|jan|feb|aug|sept|oct|nov|dec)
     |Mar|Apr|Jun|Jul|Sep|No|Nos|Rs|Ala|Ariz|Ark|Calif|Colo|Conn|Del|Fla|Ga|Ill|Ind|Kan|Ky|La|Md|Mass
-    |Mich|Minn|Miss|Mo|Mont|Neb|Nev|Okla|Ore|Pa|Tenn|Tex|Va|Vt|Wash|Wis|Wyo|Yahoo)$""",
+    |Mich|Minn|Miss|Mo|Mont|Neb|Nev|Okla|Ore|Pa|Tenn|Tex|Va|Vt|Wash|Wis|Wyo|Figs?|Eq|pp|al)$""",
     re.VERBOSE,
-)
-# After an abbreviation, only a word that seldom continues a name starts a new sentence.
-_OPENERS = frozenset(
-    """A An The He She It They We I You His Her Its Their Our This That These Those There But And
-    However In On At As If When While After Before Some Many Most Now Then So Yet For Both Under
-    Although Since Meanwhile According Mr Mrs Ms""".split()
 )
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     """Start and end of each sentence of cleaned text. Stretches without a word are left out."""
-    for paragraph in _PARAGRAPH.finditer(text):
-        start = paragraph.start()
-        stops = _STOP.finditer(text, *paragraph.span())
-        ends = [stop.end() - 1 for stop in stops if _ends_sentence(text, stop)]
-        for end in [*ends, paragraph.end()]:
-            for span in _bounded(text, start, end):
-                if any(map(str.isalnum, text[slice(*span)])):
-                    yield span
-            start = end + 1
+    start = 0
+    for end in _ends(text):
+        start = end - len(text[start:end].lstrip())
+        for span in _bounded(text, start, end):
+            if any(map(str.isalnum, text[slice(*span)])):
+                yield span
+        start = end
+
+
+def sides(text: str, end: int) -> tuple[str, str]:
+    """What its paragraph has just before the space at `end`, and just after it."""
+    before, after = text[max(0, end - REACH) : end], text[end + 1 : end + REACH]
+    return before.rpartition("\n")[2], after.partition("\n")[0]
 
 
 def without_final_stop(sentence: str) -> str:
@@ -49,14 +49,24 @@ def ends_in_abbreviation(text: str) -> bool:
     return bool(_ABBREVIATION.search(text[-12:]))
 
 
-def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
-    marks, following = stop.groups()
-    if following.islower() and following[0].isalpha():
-        return False
-    abbreviated = _ABBREVIATION.search(text, max(0, stop.start() - 12), stop.start())
-    if abbreviated or marks == "...":
-        return following in _OPENERS and not text.startswith(".", stop.end(2))
-    return True
+def _ends(text: str) -> list[int]:
+    """A plain stop before a capital is an end. A trained table decides the doubtful ones."""
+    ends = [paragraph.end() for paragraph in _PARAGRAPH.finditer(text)]
+    doubtful: list[int] = []
+    for stop in STOP.finditer(text):
+        marks, following = stop.groups()
+        if following.islower() and following[0].isalpha():
+            continue
+        is_plain = stop[0] == "? " or (
+            marks == "."
+            and not ends_in_abbreviation(text[max(0, stop.start() - 13) : stop.start()])
+        )
+        (ends if is_plain else doubtful).append(stop.end() - 1)
+    if doubtful:
+        from headgen.article.stop_model import are_ends
+
+        ends += compress(doubtful, are_ends([sides(text, end) for end in doubtful]))
+    return sorted(ends)
 
 
 def _bounded(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -21,6 +21,7 @@ _INVISIBLE = re.compile(
     r"\x1b\[[\d;]{0,20}m"  # a terminal's colour
     r"|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
 )
+_SOFT_BREAK = re.compile(r"\xad *\r?\n")
 _WIRE_DOLLARS = re.compile(r"dlrs (?<!\wdlrs )(?=\d)")
 _WIRE_DASH = re.compile(r" (?:_|--) |(?:--(?<=\w--)|—(?<=\w—))(?=[\w\"'])")
 _EMOJI = re.compile(
@@ -35,7 +36,7 @@ _STRAY_SPACE = re.compile(r" (?<=\w )(?=(?:[,.;:!?]|'s)(?: |$))")
 
 
 def normalise(text: str) -> str:
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    text = _INVISIBLE.sub("", _SOFT_BREAK.sub("", unicodedata.normalize("NFC", text)))
     text = _WIRE_DOLLARS.sub("$", text if text.isascii() else _EMOJI.sub(" ", text))
     text = TEX_QUOTES.sub('"', text)
     for mark, plain in _PLAIN.items():  # much quicker than `str.translate`
@@ -53,7 +54,7 @@ def paragraphs_of(text: str, stands_apart: Callable[[str], object] = lambda _: F
     width = max(map(len, lines), default=0)
 
     def breaks_clause(line: str, following: str) -> bool:
-        return _breaks_clause(line, following) and not any(map(stands_apart, (line, following)))
+        return _breaks_clause(line, following) and not stands_apart(following)
 
     wrapped = width <= _WIDEST_WRAP and (
         any(starmap(breaks_clause, pairwise(lines))) or _may_be_wrapped(lines, width)
@@ -65,8 +66,7 @@ def paragraphs_of(text: str, stands_apart: Callable[[str], object] = lambda _: F
         is_first = len(paragraphs) == 1 and len(paragraphs[0]) == 1
         is_headed = is_first and _HEADLINE_BREAK.search(f"{previous[-20:]}\n{line[:5]}")
         if previous and line and goes_on and not is_item and not is_headed:
-            hyphenated = previous[-1] == "-" and previous[-2:-1].isalnum()
-            paragraphs[-1].append(line if hyphenated else " " + line)
+            paragraphs[-1].append(line if _is_hyphenated(previous) else " " + line)
         elif line:
             paragraphs.append([line])
     return [_spaced("".join(parts)) for parts in paragraphs]
@@ -90,7 +90,11 @@ def _is_full(line: str, following: str, width: int) -> bool:
 def _breaks_clause(line: str, following: str) -> bool:
     if not line or not following or line[-1] in ".!?":
         return False
-    return following.partition(" ")[0].islower() or line[-1] == ","
+    return following.partition(" ")[0].islower() or line[-1] == "," or _is_hyphenated(line)
+
+
+def _is_hyphenated(line: str) -> bool:
+    return line[-1] == "-" and line[-2:-1].isalnum()
 
 
 def _spaced(paragraph: str) -> str:

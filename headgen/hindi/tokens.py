@@ -17,8 +17,15 @@ INITIALS = dict(zip(_LETTER_NAMES, ascii_uppercase, strict=True))
 _TITLES = "डॉ डा प्रो पं स्व मो रु रू कु लि प्रा सं मि".split()
 _SHORT = "|".join(f"{word}\u093c?" for word in (*INITIALS, *_TITLES) if word != "आई")
 _I = rf"(?<=\.)आई|आई(?=\. ?(?:{_SHORT})\.)"  # only among initials: alone it is "came"
+# A Latin "I" or "l" is often typed for a danda. It is one after the verb that closes a clause.
+_AFTER_VERB = "|".join(
+    f"(?<={verb}{gap})"
+    for verb in "है हैं था थी थे थीं या गई गए गे गी गा हुआ हुई हुए दी ली कहा".split()
+    for gap in ("", " ")
+)
 _TOKEN = re.compile(
     rf"(?P<word>(?:{_SHORT}|{_I})[.॰](?!\.)|(?:डॉ|डा|प्रो|पं)[0०]|[{LETTERS}][{LETTERS}{INVISIBLE}]*॰?)"
+    rf"|(?P<danda>(?=[Il](?!\S))(?:{_AFTER_VERB}).)"
     r"|(?P<latin>(?:[A-Za-z]\.){2,}|[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ\d]*(?:[-'&.][A-Za-z\d]+)*)"
     r"|(?P<number>\d+(?:[.,:]\d+)*)"
     rf"|(?P<punctuation>\.{{2,}}|[^\s{INVISIBLE}])"
@@ -58,7 +65,7 @@ def tokenize(text: str) -> list[Token]:
 
 def keys(text: str) -> list[str]:
     """The keys of a text's tokens, without punctuation."""
-    return [fold(found[0]) for found in _TOKEN.finditer(text) if found.lastgroup != "punctuation"]
+    return [fold(found[0]) for found in _TOKEN.finditer(text) if found.lastgroup in _KINDS]
 
 
 def sentences(text: str) -> Iterator[Sentence]:
@@ -83,7 +90,8 @@ def _sentence(tokens: list[Token]) -> Iterator[Sentence]:
 
 def _tokens(text: str) -> Iterator[Token]:
     for found in _TOKEN.finditer(text):
-        written = "।" if found[0] in _DANDAS else normalise(found[0])
+        is_stop = found[0] in _DANDAS or found.lastgroup == "danda"
+        written = "।" if is_stop else normalise(found[0])
         if found.lastgroup == "word":
             written = written.replace("0", ".")  # a zero typed for the mark of abbreviation
         kind = _KINDS.get(found.lastgroup, "punctuation")

@@ -11,6 +11,13 @@ from headgen.article.phrases import project
         ["The firm left the U.S.", "It now trades in Peru."],
         ["The U.S. Senate paid $1.2 billion to Renwick Inc. on Jan. 4.", "Nobody objected."],
         ['"Is it safe?" she asked.', '"It is."', "40 people left."],
+        ["The strike spread to the U.S.", "Officials said ports would shut."],
+        ["The mill was sold to Renwick Inc.", "Workers feared for their jobs."],
+        ["The prize went to Tom Holt Jr.", "Critics praised the choice."],
+        ["Renwick Inc. Chief Executive Ana Holt resigned.", "The U.K. Treasury objected."],
+        ["Snack maker Pop! Foods will cut 40 jobs.", "What a blow!", "Nobody knew."],
+        ["Holt et al. (2019) found the same.", "See Fig. 2 for more."],
+        ['"Who will pay?" Councillor Tom Wit asked on Monday.', "Nobody knew."],
     ],
 )
 def test_sentence_boundaries(sentences):

@@ -52,3 +52,7 @@ def test_training_learns_a_name():
     model = WritingModel(train(["We met McLusk today.", "They met friends today."] * 200))
     assert model.with_capitals("mclusk") == "McLusk"
     assert np.argmax(model.odds(["we", "met", "mclusk", "today"])[:, CAPITAL]) == 2
+
+
+def test_a_lead_in_capitals_gets_the_case_of_the_rest():
+    assert Article(f"{FIRST.upper()}\n\n{SECOND}").paragraphs == (FIRST, SECOND)

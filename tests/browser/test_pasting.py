@@ -23,8 +23,8 @@ def test_a_saved_page_is_read_and_outlasts_an_article_from_the_results(visit):
     upload(page, "story.html", PAGE.encode("utf-16"))
     expect(page.locator(".hg-headline")).to_have_text(generate(STORY).text)
 
-    page.get_by_role("button", name="Put back").click()
-    page.get_by_label("Set aside, and to be read").click()
+    page.get_by_role("button", name="Set aside").click()
+    page.get_by_label("Put back, as part").click()
     page.get_by_role("option", name="byline: By Ana Reyes").click()
     expect(page.locator(".hg-reader article")).to_contain_text("By Ana Reyes")
     page.mouse.click(700, 880)

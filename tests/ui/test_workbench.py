@@ -79,3 +79,15 @@ def test_the_old_headline_is_the_reference_and_an_edit_outlasts_putting_it_back(
     bench.correct(["Otters are back"], [])
     assert bench.article.text.startswith("Otters are back")
     assert bench.draft.text == "Otters return"
+
+
+def test_a_paragraph_set_aside_by_hand_outlasts_an_amendment_and_one_always_stays():
+    first, second = "Otters returned to the river.", "Anglers said they were pleased."
+    bench = Workbench()
+    bench.paste(f"{first}\n\n{second}")
+    bench.correct([], [first])
+    assert (bench.article.text, bench.paragraphs) == (second, (first, second))
+    bench.amend(f"{first}\n\nAnglers said they were angry.", "")
+    assert bench.article.text == "Anglers said they were angry."
+    bench.amend(first, "")
+    assert bench.article.text == first
