@@ -9,6 +9,7 @@ REACH = 70  # characters on each side of a stop that bear on it
 
 _PARAGRAPH = re.compile(r"[^\n]+")
 STOP = re.compile(r"""(?<![.!?])([.!?]+)["')\]]* (?=["'(\[]*(\w+))""")
+_LETTER = re.compile(r"(?m)^[A-Z]\.")  # as "Q." opens a question
 _ABBREVIATION = re.compile(
     r"""(?<![\w'])(?:[A-Z]|(?:[A-Za-z]{1,2}\.)+[A-Za-z]|(?i:
     mr|mrs|ms|messrs|dr|prof|sen|sens|rep|reps|gov|gen|lt|col|maj|capt|sgt|cpl|pvt|pfc|adm|cmdr|brig
@@ -55,7 +56,8 @@ def _ends(text: str) -> list[int]:
     doubtful: list[int] = []
     for stop in STOP.finditer(text):
         marks, following = stop.groups()
-        if following.islower() and following[0].isalpha():
+        opens_with_letter = _LETTER.search(text, max(0, stop.start() - 1), stop.start() + 1)
+        if opens_with_letter or (following.islower() and following[0].isalpha()):
             continue
         is_plain = stop[0] == "? " or (
             marks == "."

@@ -11,13 +11,15 @@ from headgen.language_model import read_table
 TABLE = "sentence_ends.npz"
 
 _TOKEN = re.compile(r"\w+(?:[.'-]\w+)*|\S")
+_VERB = re.compile(r"\b(?:[a-z]+ed|is|are|was|were|ha[sd]|have|will|would|said|says)\b")
+_SURE = 0.7  # to cut a sentence in two is worse than to join two
 _MARKS = re.compile(r"""[.!?]*["')\]]*$""")
 
 
 def are_ends(stops: Sequence[tuple[str, str]]) -> list[bool]:
     """Each stop is given as the text up to and with it, and the text after it."""
     odds = _model().probabilities([features_of(*stop) for stop in stops])
-    return [bool(end > goes_on) for goes_on, end in odds]
+    return [bool(end > _SURE) for _, end in odds]
 
 
 def features_of(before: str, after: str) -> list[str]:
@@ -29,6 +31,9 @@ def features_of(before: str, after: str) -> list[str]:
     r1, r2, r3, r4 = map(word_class, right[:4])
     # What follows the names: "asked" in `?" Mayor Ana Ruiz asked`.
     verb = next(i for i, token in enumerate(right) if not token[0].isupper() and token != ".")
+    clause = " ".join(left).rpartition(" . ")[2]
+    # "Farmers in the U.S." is short and has no verb yet.
+    so_far = f"{bool(_VERB.search(clause))} {min(clause.strip('^ ').count(' ') // 3, 3)}"
     ending = word_class(right[0].lower())
     onward = [
         f"r1 {right[0]}",
@@ -45,6 +50,7 @@ def features_of(before: str, after: str) -> list[str]:
         *(f"{marks} {feature}" for feature in onward),
         f"{marks} tag {right[verb]} {right[verb + 1]}",
         f"{marks} tag {word_class(right[verb])} {word_class(right[verb + 1])}",
+        *[f"{marks} so far {so_far}"] * 3,
         f"{marks} far {r1} {r2} {r3} {r4}",
         f"{marks} l1 {left[-1]}",
         f"{marks} l1 l2 {left[-1]} {l2}",

@@ -21,7 +21,9 @@ _BUCKETS = 1 << 17
 _PLAIN = 50_000  # ordinary ends, and as many places within names
 _JOINS = 4  # openings that each abbreviation at an end is joined to
 _EXCLAIMED = 0.2  # of the ordinary ends; a fifth as many names get the mark, as "Yahoo!" has
+_YAHOOS = 200
 _SPEECH_TAG = re.compile(r'," (?=[A-Z])')
+_INITIAL = re.compile(r"[A-Z][a-z]+ [A-Z]\.$")  # Ana B. "Nan" Reyes
 _IN_NAME = re.compile(r"\b[A-Z][a-z]+ (?=[A-Z])")
 # After an abbreviation these nearly always open a sentence, and other words seldom do.
 _OPENER = re.compile(
@@ -63,7 +65,7 @@ def _stops(paragraphs: Iterable[str], rng: Random) -> Iterator[Stop]:
                 yield before[:-2] + '!"', after, True
             if stop[1] == "." and not ends_in_abbreviation(text[: stop.start()]):
                 plain.append((before, after))
-            elif _OPENER.match(after):
+            elif _OPENER.match(after) and not _INITIAL.search(before):
                 closing.append(before)
             else:
                 yield before, after, False
@@ -74,6 +76,8 @@ def _stops(paragraphs: Iterable[str], rng: Random) -> Iterator[Stop]:
         yield before.rstrip('."') + "!" * (rng.random() < _EXCLAIMED), after, True
     for before, after in rng.sample(names, min(_PLAIN, len(names))):
         yield before + "!" * (rng.random() < _EXCLAIMED / 5), after, False
+    for before, after in names[:_YAHOOS]:
+        yield f"{before.rpartition(' ')[0]} Yahoo!", after, False
 
 
 def _paragraphs(data: Path) -> Iterator[str]:
