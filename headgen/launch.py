@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 LOOPBACK = "127.0.0.1"
-_LOCAL = (LOOPBACK, "localhost", "::1")  # the allowed hosts of .streamlit/config.toml
+LOCAL = (LOOPBACK, "localhost", "::1")  # the allowed hosts of .streamlit/config.toml
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
@@ -38,7 +38,7 @@ def launch(host: str = LOOPBACK, port: int | None = None) -> None:
     from streamlit.web.cli import main
 
     ask_no_outside_host()
-    if host not in _LOCAL:  # a network reaches it by names that cannot be known here
+    if host not in LOCAL:  # a network reaches it by names that cannot be known here
         os.environ.setdefault("STREAMLIT_SERVER_ALLOWED_HOSTS", "*")
     main(streamlit_arguments(host, port), prog_name="streamlit")
 

@@ -16,6 +16,7 @@ from headgen.errors import HeadgenError
 TEXT = (r"text\d?", r"(article|document|story|body|full|news)(text|body)?|content")
 REFERENCES = (r"(ref|reference|gold)(headline)?s?\d*", r"headlines?\d*", r"title", r"summary\d*")
 ID = (r"id", r"(article|doc|document|story)id|docno")
+_PROSE = 8  # spaces, which no column's name has
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,12 @@ def _resolve(names: tuple[str, ...], columns: Columns) -> _Found:
     fault = lacking(texts)
     if len(texts) > 1:
         fault = f"has several columns that may be the article: {listed(texts)}."
-    if fault:
+    if fault and not columns.text and any(name.count(" ") >= _PROSE for name in names):
+        fault = (
+            'has prose where its header should be. Put a line such as "id,text" above the rows, '
+            "or give a single story to `headgen generate`."
+        )
+    elif fault:
         fault += ' Name the article\'s column "text" and no other, or choose it with --text-column.'
     others = [name for name in names if name not in texts]
     wanted = named(others, REFERENCES) if columns.references is None else columns.references

@@ -50,8 +50,10 @@ def _records(name: str, files: Files) -> Iterator[Record]:
         return _duc(files)
     texts = {p: read for p, read in files.items() if p.suffix.lower() in _ENDINGS}
     if not texts:
+        endings = sorted({path.suffix.lower() for path in files} - {""})
+        only = f", only {', '.join(endings[:5])}" if endings else ""
         raise HeadgenError(
-            f"{name} has no .txt files and no DUC documents (named like APW19981016.0240). "
+            f"{name} has no .txt files and no DUC documents (named like APW19981016.0240){only}. "
             "If it holds a table, give that file itself; if it holds archives, unpack them."
         )
     return _plain(texts)

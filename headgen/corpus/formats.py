@@ -10,12 +10,13 @@ from pathlib import Path
 
 import xz
 
-from headgen.corpus import delimited, documents, json_lines, workbook
+from headgen.article.formats import file_kinds
+from headgen.corpus import delimited, documents, json_lines, other_files, parquet, workbook
+from headgen.corpus.other_files import FORMATS
 from headgen.corpus.records import Record, check_count, check_size, printable
 from headgen.corpus.text_file import TextFile
 from headgen.errors import HeadgenError
 
-FORMATS = "CSV, TSV, xlsx, JSON Lines, or a folder or zip of text files or of DUC's data"
 _UNREADABLE = (OSError, EOFError, UnicodeError, csv.Error)
 _UNPACKABLE = (lzma.LZMAError, xz.XZError, zipfile.BadZipFile, zlib.error, NotImplementedError)
 
@@ -35,7 +36,7 @@ def reading(path: Path) -> Iterator[None]:
 
 
 def is_text(path: Path) -> bool:
-    return path.is_file() and not zipfile.is_zipfile(path)
+    return path.is_file() and not zipfile.is_zipfile(path) and _start(path, 4) != parquet.MAGIC
 
 
 def _records(path: Path) -> Iterator[Record]:
@@ -44,14 +45,19 @@ def _records(path: Path) -> Iterator[Record]:
     if not path.is_file():
         raise HeadgenError(f"{path} is not a file or a folder. Give a corpus as {FORMATS}.")
     check_size(path.name, path.stat().st_size)
-    with path.open("rb") as file:
-        magic = file.read(4)
-    if magic == b"\xd0\xcf\x11\xe0":
-        raise HeadgenError(f"{path.name} is an old or locked Excel file. Save it as plain .xlsx.")
+    magic = _start(path, 4)
+    if magic == parquet.MAGIC:
+        return parquet.records(path)
     if magic in (b"PK\x03\x04", b"PK\x05\x06"):
         return _in_zip(path)
     text = TextFile(path)
+    other_files.check_text(path.name, text.sample)
     return json_lines.records(text) if json_lines.is_json(text) else delimited.records(text)
+
+
+def _start(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(size)
 
 
 def _in_zip(path: Path) -> Iterator[Record]:
@@ -62,7 +68,12 @@ def _in_zip(path: Path) -> Iterator[Record]:
         check_count(path.name, members)
         if any(member.flag_bits & 1 for member in members):
             raise HeadgenError(f"{path.name} has a password. Zip it again without one.")
-        is_workbook = "xl/workbook.xml" in archive.namelist()
+        names = archive.namelist()
+        is_workbook = "xl/workbook.xml" in names
+        if "word/document.xml" in names:
+            raise other_files.refusal(path.name, file_kinds.WORD)
+        if not is_workbook and {"mimetype", "[Content_Types].xml"}.intersection(names):
+            other_files.check_bytes(path.name, _start(path, 8192))
         yield from (workbook.records if is_workbook else documents.in_zip)(path, archive)
 
 

@@ -20,7 +20,7 @@ class Record:
     where: str  # such as "Line 3"
     fields: dict[str, Any] = field(default_factory=dict)
     error: str = ""  # continues `where`
-    in_table: bool = False  # every record has the same columns, and every cell is text
+    in_table: bool = False  # every record has the same columns
 
 
 @dataclass(frozen=True)

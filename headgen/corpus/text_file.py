@@ -1,5 +1,6 @@
-"""A text file, plain or .xz, that can be read more than once."""
+"""A text file, plain, .gz or .xz, that can be read more than once."""
 
+import gzip
 import io
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,20 +9,25 @@ from typing import IO, cast
 import xz
 
 from headgen.article.reading import decode
-from headgen.corpus.records import check_size
+from headgen.corpus import other_files, records
 
 _SAMPLE_BYTES = 1 << 20
+_GZIP, _XZ = b"\x1f\x8b", b"\xfd7"
 
 
 class TextFile:
     def __init__(self, path: Path) -> None:
         self.name = path.name
-        self._path, self._packed = path, path.suffix.lower() == ".xz"
-        self.suffix = (path.with_suffix("") if self._packed else path).suffix.lower()
+        with path.open("rb") as raw:
+            self._path, self._magic = path, raw.read(2)
+        self.suffix = Path(path.name.lower().removesuffix(".gz").removesuffix(".xz")).suffix
         with self._open() as file:
-            check_size(self.name, file.seek(0, io.SEEK_END))
-            file.seek(0)
             sample = file.read(_SAMPLE_BYTES)
+            other_files.check_bytes(self.name, sample)
+            # gzip states no size that holds for joined files, so it is unpacked up to the limit.
+            is_gzip = self._magic == _GZIP
+            end = file.seek(records.MAX_BYTES + 1) if is_gzip else file.seek(0, io.SEEK_END)
+            records.check_size(self.name, end)
         goes_on = len(sample) == _SAMPLE_BYTES
         if sample.count(b"\0") * 100 < len(sample) and sample[:1] not in b"\xff\xfe":
             sample = sample.replace(b"\0", b"")  # padding, too sparse for UTF-16 or a binary file
@@ -37,7 +43,11 @@ class TextFile:
 
     def _open(self) -> IO[bytes]:
         """Unlike `lzma`, `xz` knows the size from the file's indexes, without unpacking it."""
-        return cast(IO[bytes], xz.open(self._path)) if self._packed else self._path.open("rb")
+        if self._magic == _XZ:
+            return cast(IO[bytes], xz.open(self._path))
+        if self._magic == _GZIP:
+            return cast(IO[bytes], gzip.open(self._path))
+        return self._path.open("rb")
 
 
 def encoding_fault(text: str) -> str:

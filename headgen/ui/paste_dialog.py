@@ -5,10 +5,11 @@ from uuid import uuid4
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from headgen.article.markup import is_html
-from headgen.article.reading import MAX_PAGE_BYTES, read_article
+from headgen.article.markup import is_html, link_in
+from headgen.article.reading import MAX_FILE_BYTES, read_article
 from headgen.errors import HeadgenError
 from headgen.limit import MAX_CHARS
+from headgen.ui import links
 from headgen.ui.browser import message
 from headgen.ui.workbench import MAX_PASTED, Workbench, workbench
 
@@ -35,9 +36,9 @@ def _paste(bench: Workbench, form: str) -> None:
     with st.form(form, border=False):
         text = _text_field(bench, "")
         file = st.file_uploader(
-            "Or a file: text, Markdown or a saved web page",
+            "Or a file: Word, PDF, e-mail, subtitles, a saved web page, Markdown or text",
             key=f"{form} file {st.session_state.setdefault(_REFUSED_FILES, 0)}",
-            max_upload_size=MAX_PAGE_BYTES // 10**6,
+            max_upload_size=MAX_FILE_BYTES // 10**6,
         )
         reference = _reference_field("")
         submitted = st.form_submit_button("Write the headline", type="primary")
@@ -47,7 +48,7 @@ def _paste(bench: Workbench, form: str) -> None:
         message("There is both text and a file. Remove one of them.")
     elif submitted:
         try:
-            bench.paste(_read(file) if file else text, reference)
+            bench.paste(_read(file) if file else _typed(text), reference)
         except HeadgenError as error:
             st.session_state[_REFUSAL] = str(error)
             st.session_state[_REFUSED_FILES] += 1  # an empty field, for the next try
@@ -64,7 +65,7 @@ def _amend(bench: Workbench, form: str) -> None:
         submitted = st.form_submit_button("Write the headline", type="primary")
     if submitted:
         try:
-            bench.amend(text, reference)
+            bench.amend(_typed(text), reference)
         except HeadgenError as error:
             message(str(error))
         else:
@@ -78,11 +79,12 @@ def _show(bench: Workbench) -> None:
 
 
 def _text_field(bench: Workbench, text: str) -> str:
+    or_link = ", or its link" * links.may_fetch()
     return st.text_area(
         "Article text",
         text,
         height=260,
-        placeholder=f"The story in {_TAKES[bench.language]}, or its whole page, as copied.",
+        placeholder=f"The story in {_TAKES[bench.language]}, or its whole page, as copied{or_link}.",
         label_visibility="collapsed",
     )
 
@@ -94,6 +96,11 @@ def _reference_field(reference: str) -> str:
         max_chars=int(MAX_CHARS.high),
         placeholder="To compare with. A headline above the story is found without this.",
     )
+
+
+def _typed(text: str) -> str:
+    link = link_in(text)
+    return links.fetch(link) if link else text
 
 
 def _read(file: UploadedFile) -> str:

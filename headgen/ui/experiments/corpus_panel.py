@@ -43,7 +43,7 @@ class Corpus:
 def choose_corpus() -> tuple[str, list[Row]] | None:
     """The corpus's name and rows, once it has a column of articles."""
     upload = st.file_uploader(
-        "CSV, TSV, xlsx, JSON Lines, or a zip of text files or of DUC’s folders",
+        "CSV, TSV, xlsx, Parquet, JSON Lines, or a zip of text files or of DUC’s folders",
         key="corpus upload",
         help=f"At most {MAX_BYTES // 10**6} MB unpacked and {MAX_ROWS:,} rows.",
     )

@@ -1,0 +1,1 @@
+"""One module a format. Each imports its library only when it is used."""
