@@ -22,12 +22,13 @@ class TextFile:
             self._path, self._magic = path, raw.read(2)
         self.suffix = Path(path.name.lower().removesuffix(".gz").removesuffix(".xz")).suffix
         with self._open() as file:
-            sample = file.read(_SAMPLE_BYTES)
-            other_files.check_bytes(self.name, sample)
             # gzip states no size that holds for joined files, so it is unpacked up to the limit.
             is_gzip = self._magic == _GZIP
             end = file.seek(records.MAX_BYTES + 1) if is_gzip else file.seek(0, io.SEEK_END)
             records.check_size(self.name, end)
+            file.seek(0)
+            sample = file.read(_SAMPLE_BYTES)
+        other_files.check_bytes(self.name, sample)
         goes_on = len(sample) == _SAMPLE_BYTES
         if sample.count(b"\0") * 100 < len(sample) and sample[:1] not in b"\xff\xfe":
             sample = sample.replace(b"\0", b"")  # padding, too sparse for UTF-16 or a binary file

@@ -79,12 +79,12 @@ def _show(bench: Workbench) -> None:
 
 
 def _text_field(bench: Workbench, text: str) -> str:
-    or_link = ", or its link" * links.may_fetch()
+    or_link = ", or a link" * links.may_fetch()
     return st.text_area(
         "Article text",
         text,
         height=260,
-        placeholder=f"The story in {_TAKES[bench.language]}, or its whole page, as copied{or_link}.",
+        placeholder=f"The story in {_TAKES[bench.language]}, or its whole page as copied{or_link}.",
         label_visibility="collapsed",
     )
 

@@ -1,9 +1,9 @@
 """A page as numbered blocks of text, which an extractor can choose among and cannot edit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from headgen.article.formats.inline import BLOCKS, Element, contents, is_hidden, is_struck, shown
 
@@ -21,7 +21,7 @@ class Block:
     text: str
     heading: str  # such as "h2", or ""
     is_link: bool
-    is_beside: bool  # a caption or standfirst, by its markup
+    is_beside: bool  # a caption, a standfirst or a hidden label, by its markup
     is_chrome: bool  # in a menu, footer or sidebar
 
     @property
@@ -52,12 +52,13 @@ def numbers_in(extracted: str) -> set[int]:
 
 def _flatten(holder: Element, holders: set[Element], blocks: list[Block], is_beside: bool) -> None:
     is_beside = is_beside or _is_beside(holder)
-    nodes = list(contents(holder))
+    nodes = list(_lines(holder) if holder.tag == "pre" else contents(holder))
     holder.text = None
     del holder[:]
     for is_holder, group in groupby(nodes, key=holders.__contains__):
         if is_holder:
-            for inner in (node for node in group if not is_struck(node)):
+            inners: list[Element] = list(group)
+            for inner in filterfalse(is_struck, inners):
                 inner.tail = None
                 holder.append(inner)
                 _flatten(inner, holders, blocks, is_beside)
@@ -68,26 +69,49 @@ def _flatten(holder: Element, holders: set[Element], blocks: list[Block], is_bes
             blocks.append(block)
 
 
+def _lines(pre: Element) -> Iterator[Element | str]:
+    for node in contents(pre):
+        first, *rest = node.split("\n") if isinstance(node, str) else [node]
+        yield first
+        for line in rest:
+            yield from (pre.makeelement("br"), line)
+
+
 def _block(holder: Element, run: list[Element | str], text: str, is_beside: bool) -> Block:
     def share(elements: Iterator[Element]) -> float:
         return sum(len(shown([element])) for element in elements) / len(text)
 
     elements = [node for node in run if not isinstance(node, str)]
-    around = [holder.tag, *(element.tag for element in holder.iterancestors())]
-    linked = share(link for element in elements for link in element.iter("a"))
-    is_sentence = bool(_STOP.search(text[-5:]))
+    around = [holder, *holder.iterancestors()]
+    linked = share(_links(elements))
+    is_sentence = _STOP.search(text[-5:]) and (holder.tag == "p" or linked < 0.95)
     return Block(
         text,
-        heading=next((tag for tag in around[:3] if tag in _HEADINGS), ""),
-        is_link="a" in around or linked > (0.95 if is_sentence else 0.6),
+        heading=next((outer.tag for outer in around[:3] if outer.tag in _HEADINGS), ""),
+        is_link=any(map(_is_link, around)) or (linked > 0.6 and not is_sentence),
         is_beside=is_beside or share(filter(_is_beside, elements)) > 0.6,
-        is_chrome=any(tag in _CHROME for tag in around),
+        is_chrome=any(outer.tag in _CHROME for outer in around),
     )
+
+
+def _is_link(element: Element) -> bool:
+    return element.tag == "a" and element.get("name") is None
+
+
+def _links(elements: Iterable[Element]) -> Iterator[Element]:
+    """Not those of a card that pops up over a name."""
+    for element in elements:
+        if _is_link(element):
+            yield element
+        elif not (is_hidden(element) or is_struck(element)):
+            yield from _links(element)
 
 
 def _is_beside(element: Element) -> bool:
     is_named = element.tag == "figcaption" or _BESIDE.search(element.get("class", ""))
-    return bool(is_named) and len(" ".join(element.text_content().split())) < _LONGEST_BESIDE
+    if not (is_named or is_hidden(element)):
+        return False
+    return len(" ".join(element.text_content().split())) < _LONGEST_BESIDE
 
 
 def _append(holder: Element, text: str, is_link: bool) -> None:

@@ -30,7 +30,7 @@ class Mail:
 
 
 def is_mail(text: str) -> bool:
-    headers = _HEADERS.match(text[:100_000])
+    headers = _HEADERS.match(text[:100_000].replace("\r\n", "\n").replace("\r", "\n"))
     names = set(re.findall(r"(?m)^([\w-]+):", headers[1].lower())) if headers else set()
     return "mime-version" in names or ("from" in names and bool(names & {"subject", "message-id"}))
 
@@ -41,6 +41,7 @@ def read(source: bytes | str) -> Mail:
 
     is_pasted = isinstance(source, str)
     data = source.encode(errors="replace") if isinstance(source, str) else source
+    data = re.sub(rb"(?<==)[ \t]+\n", b"\n", re.sub(rb"\r\n?", b"\n", data))  # padded soft breaks
     message = message_from_bytes(data.lstrip(b"\xef\xbb\xbf \r\n"), policy=policy.default)
     plain, html = (_text(message.get_body([kind]), is_pasted) for kind in ("plain", "html"))
     attachments = {}

@@ -37,7 +37,7 @@ def read(text: str) -> Unmarked:
     if front := _FRONT_MATTER.match(text):
         title = re.search(r"(?m)^title:(.*)", front[1])
         headline, text = title[1].strip(" \r\"'") if title else "", text[front.end() :]
-    # Tags are left to `without_tags`, an indented paragraph is no code, and backticks may be quotes.
+    # `without_tags` reads tags, an indented paragraph is no code, and backticks may be quotes.
     parser = MarkdownIt("commonmark", {"html": False}).disable(["code", "backticks"])
     tokens = parser.enable("strikethrough").parse(_FOOTNOTE.sub("", text.lstrip("\ufeff")))
     paragraphs: list[str] = []

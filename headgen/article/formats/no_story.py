@@ -13,11 +13,12 @@ INDEX = "a list of several stories"
 EMPTY = "empty"
 
 _LONGEST_NOTICE = 400  # words
-_ERROR_TITLE = re.compile(
-    r"(?i)(?:\W|http|error|sorry|oops|[45][01]\d\b|(?:page |file |article )?not found|forbidden"
-    r"|access denied|(?:internal )?server|bad (?:gateway|request)|gateway time-?out|page"
-    r"|service|temporarily|unavailable|too many requests|something went wrong)++"
+_FAULT = (
+    r"error|oops|[45][01]\d|not found|forbidden|access denied|bad (?:gateway|request)|unavailable"
+    r"|gateway time-?out|too many requests|something went wrong"
 )
+_AROUND = r"\W|http|sorry|page|file|article|internal|server|service|temporarily"
+_ERROR_TITLE = re.compile(rf"(?i)(?:{_AROUND})*+(?:{_FAULT})(?:{_AROUND}|{_FAULT})*+")
 _NOTICES = {
     COOKIE_WALL: r"cookies?|consent|your privacy|personal (?:data|information)|our partners",
     SHELL: r"javascript|(?:your|supported|modern) browser|loading",
@@ -35,18 +36,18 @@ _REPORTED = re.compile(r"\b(?:said|says|told|according to)\b")
 _RIGHTS = re.compile(r"(?i)©|^copyright\b|all rights reserved")
 
 
-def kind_of_page(title: str, story: Sequence[Block], page: Sequence[Block], scripts: bool) -> str:
+def is_error(titles: Sequence[str], story: Sequence[Block]) -> bool:
+    """Whether it is short, and a title says nothing but that something failed."""
+    return any(map(_ERROR_TITLE.fullmatch, titles)) and _may_be_notice(story)
+
+
+def kind_of_page(story: Sequence[Block], page: Sequence[Block], scripts: bool) -> str:
     """What the page is instead of a story, or ""."""
     prose = [b.text for b in story if b.is_prose and not _RIGHTS.search(b.text)]
     if _is_index(page):
         return INDEX
-    if sum(text.count(" ") + 1 for text in prose) > _LONGEST_NOTICE:
-        return ""
-    if any(map(_REPORTED.search, prose)):
-        return ""
-    if _ERROR_TITLE.fullmatch(title):
-        return ERROR
-    if not all(map(_TO_THE_READER.search, prose)):
+    addressed = sum(bool(_TO_THE_READER.search(text)) for text in prose)
+    if not _may_be_notice(story) or addressed < 0.7 * len(prose):
         return ""
     # A letter or a column addresses its reader too, but on other subjects.
     notices = prose or [block.text for block in page if block.is_prose]
@@ -56,7 +57,15 @@ def kind_of_page(title: str, story: Sequence[Block], page: Sequence[Block], scri
     }
     if 2 * sum(counts.values()) >= max(1, len(notices)):
         return max(counts, key=counts.__getitem__)
-    return "" if prose else SHELL if scripts else EMPTY
+    if prose:
+        return ""
+    linked = sum(b.is_link and not b.is_chrome and b.text.count(" ") >= 4 for b in page)
+    return INDEX if linked >= 5 else SHELL if scripts else EMPTY
+
+
+def _may_be_notice(story: Sequence[Block]) -> bool:
+    text = " ".join(block.text for block in story if block.is_prose)
+    return text.count(" ") < _LONGEST_NOTICE and not _REPORTED.search(text)
 
 
 def _is_index(page: Sequence[Block]) -> bool:

@@ -1,5 +1,6 @@
 """The text layer of a PDF, as lines with their places."""
 
+import re
 import threading
 from collections.abc import Iterator
 from ctypes import c_double
@@ -13,6 +14,8 @@ from headgen.errors import HeadgenError
 MAX_PAGES = 50
 _FEWEST_LETTERS = 30  # a scan may still have "Scanned with" and a name as text
 _HYPHENS = "\x02\ufffe"  # what PDFium makes of a hyphen that ends a line
+# A glyph inside a word that the font gives no letter for, as is common with Devanagari.
+_UNNAMED = re.compile(r"(?<=[^\s\0])[\0\ufffd]")
 _PDFIUM = threading.Lock()  # it is not safe in threads, which dashboard sessions are
 
 
@@ -50,6 +53,11 @@ def read(data: bytes, name: str, most_chars: int) -> str:
         raise HeadgenError(
             f"{name} is a PDF with no text layer, such as a scan. "
             "Run it through text recognition (OCR), or paste its text."
+        )
+    if len(_UNNAMED.findall(text)) > len(text) / 1000:
+        raise HeadgenError(
+            f"{name} is a PDF whose text layer lacks letters, so its words would be misread. "
+            "Give the document that it was made from, or paste its text."
         )
     return text
 

@@ -7,6 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?\d{1,3}(?: ?(?:of|/) ?\d{1,3})?[ –—-]*")
+_PRINTED = re.compile(
+    r"\d+[/.]\d+[/.]\d+, \d+:\d\d\b.*|\S+:\S+ \d+/\d+"
+)  # a browser's date or link
 _STOP = re.compile(r"""[.!?।]["'”’)\]]*$""")
 _WIDEST_LEADING = 2.2  # times a line's height, for double spacing
 
@@ -20,7 +23,7 @@ class Line(NamedTuple):
 
 
 def paragraphs(pages: Sequence[Sequence[Line]]) -> Iterator[str]:
-    lines = _without_margins(pages)
+    lines = _without_margins(list(map(_with_drop_caps, pages)))
     if not lines:
         return
     pairs = list(pairwise(lines))
@@ -40,6 +43,36 @@ def paragraphs(pages: Sequence[Sequence[Line]]) -> Iterator[str]:
     yield text
 
 
+def _with_drop_caps(page: Sequence[Line]) -> list[Line]:
+    """A large first letter is a line of its own, which belongs to the top line beside it."""
+    lines = list(page)
+    for cap in (line for line in page if re.fullmatch('["“]?[A-Z]', line.text)):
+        beside = [
+            line
+            for line in lines
+            if 1.8 * line.height < cap.height
+            and 0.5 * line.height < line.left - cap.right < cap.height
+            and -line.height < line.baseline - cap.baseline < 0.8 * cap.height
+        ]
+        if beside and cap in lines:
+            top = max(beside, key=lambda line: line.baseline)
+            lines[lines.index(top)] = top._replace(text=_opened(cap.text, top.text), left=cap.left)
+            lines.remove(cap)
+    return lines
+
+
+def _opened(cap: str, rest: str) -> str:
+    """Only A and I may be words of their own: "A man", but "After"."""
+    from headgen.language_model import UNKNOWN, story_model
+
+    if cap[-1] not in "AI" or not (word := re.match(r"\w+", rest.lower())):
+        return cap + rest
+    tokens = [cap[-1].lower(), word[0], cap[-1].lower() + word[0]]
+    ids, (letter, alone, joined) = story_model().ids(tokens), story_model().log_probs(tokens)
+    is_apart = ids[1] != UNKNOWN and (ids[2] == UNKNOWN or letter + alone > joined)
+    return cap + " " * bool(is_apart) + rest
+
+
 def _without_margins(pages: Sequence[Sequence[Line]]) -> list[Line]:
     """A page's top or bottom line goes if it is a number, or stands apart on most pages."""
 
@@ -48,15 +81,16 @@ def _without_margins(pages: Sequence[Sequence[Line]]) -> list[Line]:
 
     margins = [_outermost(page) for page in pages]
     repeats = Counter(found for margin in margins for found in set(map(form, margin)))
+
+    def is_furniture(line: Line) -> bool:
+        is_stamp = _PAGE_NUMBER.fullmatch(line.text) or _PRINTED.fullmatch(line.text)
+        return bool(is_stamp) or repeats[form(line)] >= max(2, len(pages) / 2)
+
     return [
         line
         for page, margin in zip(pages, margins, strict=True)
         for line in page
-        if line.text
-        and not (
-            line in margin
-            and (_PAGE_NUMBER.fullmatch(line.text) or repeats[form(line)] >= max(2, len(pages) / 2))
-        )
+        if line.text and not (line in margin and is_furniture(line))
     ]
 
 

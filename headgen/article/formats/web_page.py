@@ -15,6 +15,7 @@ from headgen.article.formats.unmarked import Unmarked
 from headgen.errors import HeadgenError
 
 _MOST_ELEMENTS = 30_000
+_TITLE_PARTS = re.compile(r" [|–-] ")
 _UNSEEN = "script style noscript template svg head title iframe video audio select textarea rp rt"
 
 
@@ -25,6 +26,7 @@ def read(html: str) -> Unmarked:
         )
     page = parse(html)
     headline, carried = _headline(page), _article_body(page)
+    titles = [headline, *_TITLE_PARTS.split(page.findtext(".//title") or "")]
     has_scripts = page.find(".//script") is not None
     for element in list(page.iter(*_UNSEEN.split())):
         element.drop_tree()
@@ -33,7 +35,9 @@ def read(html: str) -> Unmarked:
     kind = "" if chosen else no_story.SHELL if has_scripts else no_story.EMPTY
     if re.search(r"(?i)<(?:!doctype|html|body|head)\b", html):  # a fragment is the story already
         chosen = _extracted(page, blocks) or [n for n in chosen if not blocks[n].is_chrome]
-        kind = no_story.kind_of_page(headline, [blocks[n] for n in chosen], blocks, has_scripts)
+        kind = no_story.kind_of_page([blocks[n] for n in chosen], blocks, has_scripts)
+    if no_story.is_error(titles, [blocks[number] for number in chosen]):
+        kind = no_story.ERROR
     story = [blocks[number].text for number in chosen]
     if carried and (kind or len(carried) > 3 * sum(map(len, story))):  # or only its opening shows
         return Unmarked(carried, headline)
@@ -67,7 +71,7 @@ def _extracted(page: Element, blocks: Sequence[Block]) -> list[int]:
 def _headline(page: Element) -> str:
     """The top heading that is most like the page's title, since another may name the site."""
     titles = page.xpath("//meta[@property='og:title']/@content") or page.xpath("//title/text()")
-    title = " ".join(re.split(r" [|–-] ", titles[0])[0].split()) if titles else ""
+    title = " ".join(_TITLE_PARTS.split(titles[0])[0].split()) if titles else ""
     headings = (" ".join(shown([heading]).split()) for heading in page.iter("h1"))
     words = set(title.lower().split())
     return max(

@@ -3,6 +3,7 @@
 import io
 import zipfile
 import zlib
+from collections.abc import Iterator
 from typing import Any
 
 from headgen.article.formats.markdown import titled
@@ -24,7 +25,7 @@ def read(data: bytes, name: str) -> str:
         _check_size(data, name)
         document = docx.Document(io.BytesIO(data))
         styles = {style.style_id: style.name for style in document.styles}
-        found = [(p.style, _text(p)) for p in document.element.xpath(_PARAGRAPHS)]
+        found = list(_paragraphs(document.element))
     except (OpcError, zipfile.BadZipFile, zlib.error, KeyError, ValueError, SyntaxError) as error:
         raise HeadgenError(f"{name} is a damaged Word document. Save it again.") from error
     paragraphs = [(styles.get(style), text) for style, text in found if text.strip()]
@@ -42,9 +43,20 @@ def _check_size(data: bytes, name: str) -> None:
     xml = sum(member.file_size for member in members if member.filename.endswith(".xml"))
     if xml > _MOST_XML or sum(member.file_size for member in members) > _MOST_UNPACKED:
         raise HeadgenError(
-            f"{name} is too large: unpacked, a Word document may have {_MOST_UNPACKED // 10**6} MB, "
-            f"and {_MOST_XML // 10**6} MB of text and formatting. Give one story at a time."
+            f"{name} is too large: a Word document may unpack to {_MOST_UNPACKED // 10**6} MB, "
+            f"with {_MOST_XML // 10**6} MB of text and formatting. Give one story at a time."
         )
+
+
+def _paragraphs(document: Any) -> Iterator[tuple[str, str]]:
+    """Each one's style and text. Word keeps a large first letter as a paragraph of its own."""
+    cap = ""
+    for paragraph in document.xpath(_PARAGRAPHS):
+        if paragraph.xpath("w:pPr/w:framePr[@w:dropCap != 'none']"):
+            cap = _text(paragraph)
+        else:
+            yield paragraph.style, cap + _text(paragraph)
+            cap = ""
 
 
 def _text(paragraph: Any) -> str:
