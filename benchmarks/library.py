@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from html import escape
 
 from benchmarks.inputs import LONG, SHORT, USUAL, Inputs
 from benchmarks.meters import median, milliseconds
@@ -27,18 +26,12 @@ def fill_grid(text: str) -> None:
         assert not cell.error, cell.error
 
 
-def read_page(text: str) -> None:
-    paragraphs = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in text.split("\n\n"))
-    Article(f"<html><body><nav>Home</nav><article>{paragraphs}</article></body></html>")
-
-
 def measure(inputs: Inputs) -> Iterator[Figure]:
     usual = inputs.texts(USUAL, 9)
     short, *others = inputs.texts(SHORT, 10)
     sizes = [others, usual, inputs.texts(LONG, 1), [inputs.one_sentence(SENTENCE)]]
     features: dict[str, Callable[[str], object]] = {
         "read text": Article,
-        "read a saved page": read_page,
         "spaCy's full parse, for scale": full_parse,
         "default headline": generate,
         "check a headline": lambda text: check(Article(text), " ".join(text.split()[3:14])),

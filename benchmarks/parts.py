@@ -5,7 +5,7 @@ from importlib import import_module
 from benchmarks.inputs import Inputs
 from benchmarks.table import Figure
 
-USUAL = ("browser", "commands", "library", "cleaning", "hindi", "rouge")
+USUAL = ("browser", "commands", "library", "reading", "cleaning", "hindi", "rouge")
 LONG = ("visitors", "batch", "studies", "pairings", "neural")
 
 

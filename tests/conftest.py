@@ -66,3 +66,12 @@ def save_weights(folder, tokens):
     spec.validate()
     spec.optimize("int8")
     spec.save(str(folder))
+
+
+@pytest.fixture
+def site(monkeypatch):
+    from tests.news_site import serving
+
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serving() as server:
+        yield server

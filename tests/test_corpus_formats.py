@@ -1,12 +1,19 @@
+import bz2
 import csv
+import gzip
 import io
 import json
 import lzma
+import tarfile
 import zipfile
+from datetime import date
 
 import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
+from benchmarks import documents
 from headgen import HeadgenError
 from headgen.corpus import Columns, Row, formats, read_corpus, read_rows, records
 from headgen.corpus.output_file import read_outputs
@@ -164,14 +171,18 @@ def test_every_format_is_refused_past_a_limit_before_its_first_row(
     text = "Rain. " * 100
     lines = (json.dumps({"text": text}) + "\n") * 90
     (packed := tmp_path / "c.jsonl.xz").write_bytes(lzma.compress(lines.encode()))
+    (gzipped := tmp_path / "c.jsonl.gz").write_bytes(gzip.compress(lines.encode()))
+    pq.write_table(pa.table({"text": [text] * 90}), parquet := tmp_path / "c.parquet")
     paths = [
         packed,
+        gzipped,
+        parquet,
         written(tmp_path, lines, "c.jsonl"),
         written(tmp_path, "text\n" + f"{text}\n" * 90),
         workbook(tmp_path / "c.xlsx", data=[["text"], *([f"{n} {text}"] for n in range(90))]),
         zipped(tmp_path / "c.zip", {f"{n}.txt": text for n in range(90)}),
     ]
-    assert [len(read(path)) for path in paths] == [90] * 5
+    assert [len(read(path)) for path in paths] == [90] * 7
     monkeypatch.setattr(records, limit, {"MAX_ROWS": 50, "MAX_BYTES": 40_000}[limit])
     for path in paths:
         with pytest.raises(HeadgenError, match=message):
@@ -232,3 +243,47 @@ def test_outputs_beside_a_sheet_of_notes_or_as_a_fenced_array(tmp_path):
     assert [match_outputs(read_outputs(path), [Row(7)]).headlines for path in paths] == [
         ("Rain falls",)
     ] * 2
+
+
+@pytest.mark.parametrize("name", ["c.csv.gz", "C.CSV.GZ", "download"])
+def test_gzip_is_known_by_its_content_and_may_be_joined(tmp_path, name):
+    (path := tmp_path / name).write_bytes(gzip.compress(b"id,text\n") + gzip.compress(b"a,Rain\n"))
+    assert read(path) == [("a", "Rain", ())]
+
+
+def test_parquet_keeps_ids_lists_and_gaps(tmp_path):
+    columns = {"id": [7, 8], "article": ["Rain", None], "references": [["Wet", "Damp"], None]}
+    pq.write_table(pa.table(columns | {"day": [date(2026, 3, 3)] * 2}), path := tmp_path / "c")
+    good, bad = read_rows(path)
+    assert (good.id, good.text, good.references) == (7, "Rain", ("Wet", "Damp"))
+    assert good.fields["day"] == "2026-03-03"
+    assert bad.error.startswith('Row 2 has no article in "article"')
+    pq.write_table(pa.table({"id": [7, 8], "headline": ["Wet", None]}), path)
+    assert match_outputs(read_outputs(path), [good, bad]).headlines == ("Wet", "")
+
+
+PROSE = [
+    "The board voted on Monday to dredge the east channel of the harbour.",
+    "Work starts soon.",
+]
+NO_CORPUS = {
+    "is a PDF": lambda: documents.pdf_of(documents.typeset(PROSE)),
+    "is a Word document": lambda: documents.word_of(PROSE),
+    "is a web page": lambda: documents.page_of(PROSE),
+    "is an e-mail": lambda: documents.mail_of(PROSE),
+    "is a file of subtitles": lambda: documents.subtitles_of(PROSE),
+    "is a news feed": lambda: b"<rss><channel/></rss>",
+    "is an image": lambda: b"\x89PNG\r\n\x1a\n" + bytes(50),
+    "is a tar archive": lambda: gzip.compress(tarfile.TarInfo("a.txt").tobuf() + bytes(1024)),
+    r"is a packed file \(bz2": lambda: bz2.compress(b"text\nRain"),
+    "is a damaged Parquet file": lambda: b"PAR1" + bytes(50),
+    "ended before": lambda: gzip.compress(b"text\nRain")[:-9],
+    "has prose where its header should be": lambda: "\n".join(PROSE).encode(),
+}
+
+
+@pytest.mark.parametrize("cause", NO_CORPUS)
+def test_what_is_no_corpus_is_refused_as_what_it_is(tmp_path, cause):
+    (path := tmp_path / "c.csv").write_bytes(NO_CORPUS[cause]())
+    with pytest.raises(HeadgenError, match=cause):
+        read(path)

@@ -1,6 +1,5 @@
 import gzip
 import io
-import zipfile
 
 import pytest
 
@@ -13,14 +12,6 @@ TEXTS = [
     "Prices rose.",
     "São Paulo’s mayor quit.\r\n\r\n" + "The council met again on Monday. " * 200,
 ]
-
-
-def word_file():
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in ("[Content_Types].xml", "_rels/.rels", "word/document.xml"):
-            archive.writestr(name, "<x/>")
-    return data.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -38,13 +29,12 @@ def test_binary_is_refused(data):
 @pytest.mark.parametrize(
     ("data", "kind"),
     [
-        (b"%PDF-1.4\n1 0 obj", "a PDF"),
         (rb"{\rtf1\ansi The ferry sank.}", "an RTF document"),
         (b"\x89PNG\r\n\x1a\n" + bytes(MAX_ARTICLE_BYTES), "an image"),
-        (word_file(), "a Word document"),
-        (gzip.compress(b"News"), "a binary file"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "an old or locked Office file"),
+        (gzip.compress(b"News"), "a packed file"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_another_format_is_named(data, kind):
     with pytest.raises(HeadgenError, match=f"story is {kind}"):

@@ -34,7 +34,7 @@ def test_a_cold_link_fills_the_grid_by_its_settings_and_a_cell_opens_in_the_stud
 
 
 def test_a_pasted_article_and_its_reference_stay_text_and_survive_a_change_of_page(visit):
-    story, reference = "Acme paid $5 for <b>tea</b> and $6 for *jam*", "<i>Tea</i> at $5, jam at $6"
+    story, reference = "Acme paid $5 for <b>tea and $6 for *jam*", "<i>Tea</i> at $5, jam at $6"
     page = visit()
     page.get_by_role("button", name="Paste an article").click()
     page.get_by_label("Article text").fill(story + ". Nobody at Acme would say why.")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from headgen import generate
+from tests import news_site
 from tests.browser.actions import button, download, paste
 
 STORY = "The harbour board voted on Monday to dredge the east channel, which has silted up."
@@ -19,7 +20,7 @@ def test_a_saved_page_is_read_and_outlasts_an_article_from_the_results(visit):
     page = visit()
     page.get_by_role("button", name="Paste an article").click()
     upload(page, "story.pdf", b"%PDF-1.4")
-    expect(page.get_by_role("alert")).to_contain_text("story.pdf is a PDF")
+    expect(page.get_by_role("alert")).to_contain_text("story.pdf is a damaged PDF")
     upload(page, "story.html", PAGE.encode("utf-16"))
     expect(page.locator(".hg-headline")).to_have_text(generate(STORY).text)
 
@@ -55,7 +56,7 @@ def test_each_paste_starts_empty_and_earlier_ones_stay_with_their_edits(visit):
     expect(page.get_by_label("Article text")).to_have_value("")
     expect(page.get_by_label("Reference headline")).to_have_value("")
     upload(page, "story.pdf", b"%PDF-1.4")
-    expect(page.get_by_role("alert")).to_contain_text("story.pdf is a PDF")
+    expect(page.get_by_role("alert")).to_contain_text("story.pdf is a damaged PDF")
     page.get_by_label("Article text").fill(second)
     button(page, "Write the headline").click()
     expect(page.locator(".hg-reader article")).to_have_text(second)
@@ -70,3 +71,24 @@ def test_each_paste_starts_empty_and_earlier_ones_stay_with_their_edits(visit):
     button(page, "Write the headline").click()
     expect(page.locator(".hg-headline")).to_contain_text("The port board")
     expect(page.get_by_role("textbox", name="Your headline")).to_have_value("Dredging agreed")
+
+
+def test_a_link_and_a_printed_page_give_their_stories(visit, site):
+    page = visit("/?realizer=prefix")
+    paste(page, f"{site.url}/story")
+    expect(page.locator(".hg-reader article")).to_have_text(news_site.STORY)
+    button(page, "Paste an article").click()
+    page.get_by_label("Article text").fill(f"{site.url}/gone")
+    button(page, "Write the headline").click()
+    expect(page.get_by_role("alert")).to_contain_text("the server answered 404")
+    assert site.asked == ["/story", "/gone"]
+
+    printer = page.context.new_page()
+    marked = STORY.replace("Monday", "Monday<sup>2</sup>")
+    printer.set_content(f"<h1>Channel to be dredged</h1><p style='width: 14em'>{marked}</p>")
+    printed = printer.pdf()
+    printer.close()
+    page.get_by_label("Article text").fill("")
+    upload(page, "story.pdf", printed)
+    expect(page.locator(".hg-reader article")).to_have_text(STORY)
+    expect(page.locator(".hg-reader")).to_contain_text("old headline Channel to be dredged")

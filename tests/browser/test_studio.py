@@ -10,7 +10,7 @@ from headgen.samples import load_samples
 from headgen.selectors import SELECTORS
 
 SAMPLE = next(iter(load_samples().values())).text
-AWKWARD = "Acme paid $5 for <b>tea</b> and $6 for *jam* on Monday. Nobody at Acme would say why."
+AWKWARD = "Acme paid $5 for <b>tea and $6 for *jam* on Monday. Nobody at Acme would say why."
 
 
 def headline(page):
@@ -45,7 +45,7 @@ def test_every_method_draws_its_figure(visit):
 def test_pasted_text_stays_text_is_copied_and_keeps_out_of_the_url(visit):
     page = visit("/?selector=lead&realizer=prefix", permissions=["clipboard-read"])
     paste(page, AWKWARD)
-    expected = "Acme paid $5 for <b>tea</b> and $6 for *jam* on Monday"
+    expected = "Acme paid $5 for <b>tea and $6 for *jam* on Monday"
     expect(headline(page)).to_have_text(expected)
     expect(page.locator(".hg-reader article")).to_have_text(AWKWARD)
     assert "".join(page.locator(".hg-reader article b").all_text_contents()) == expected

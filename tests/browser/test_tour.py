@@ -8,7 +8,7 @@ from headgen import generate
 from headgen.samples import load_samples
 
 SAMPLE = next(iter(load_samples().values())).text
-AWKWARD = "Acme paid $5 for <b>tea</b> and $6 for *jam* on Monday. Nobody at Acme would say why."
+AWKWARD = "Acme paid $5 for <b>tea and $6 for *jam* on Monday. Nobody at Acme would say why."
 VERSION_1 = Path(__file__).parents[1] / "ui" / "fixtures" / "tour-version-1.json"
 OVERFLOWS = """() => [...document.querySelector('.hg-deck section:not([hidden])')
     .querySelectorAll('.hg-frame, .hg-side')]

@@ -13,7 +13,7 @@ from headgen import generate
 from headgen.samples import load_samples
 from headgen.ui.choices import all_specs
 
-ODD = "$5 <u>x</u> *y* `z` :smile: :red[w] & $6"
+ODD = "$5 <u>x *y* `z` :smile: :red[w] & $6"
 ARTICLE = f"Acme paid {ODD} on Monday. Acme said that {ODD} was fair. Nobody at Acme knew why."
 HINDI = f"सरकार ने {ODD} योजना को मंजूरी दी। मंत्री ने कहा कि यह योजना अगले साल शुरू होगी।"
 RENDERED = "u, .katex, .stMarkdownColoredText, code:text-is('z'), em:text-is('y'), :text('😄')"
@@ -49,7 +49,7 @@ def paste(page, text):
     page.get_by_label("Article text").fill(text)
     page.get_by_label("Reference headline").fill(ODD)
     page.get_by_role("button", name="Write the headline").click()
-    expect(page.locator(".hg-reader article")).to_contain_text("$5 <u>x</u>")
+    expect(page.locator(".hg-reader article")).to_contain_text("$5 <u>x")
 
 
 def upload(page, within, name, text):
