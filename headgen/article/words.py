@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 CONTENT_POS = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
 NAME_TYPES = frozenset("PERSON NORP FAC ORG GPE LOC PRODUCT EVENT WORK_OF_ART LAW LANGUAGE".split())
 TIME_TYPES = frozenset({"DATE", "TIME"})
-_JOINERS = frozenset("-/–")
+_JOINERS = frozenset("-/–^")
 _CLITICS = frozenset("'s ' n't 're 've 'd 'll 'm".split())
 
 
@@ -119,6 +119,8 @@ def _compounds(doc: "Doc") -> list[list["Token"]]:
 def _joins(left: str, right: str) -> bool:
     if left[-1].isdigit() and right[0].isalpha():  # "Y2K", "5km"
         return True
+    if left[-1] == "^":  # "10^-3"
+        return right[0].isalnum() or right[0] == "-"
     if right in _JOINERS:
         return left[-1].isalnum() or left[-1] == "."
     return left[-1] in _JOINERS and left != "--" and right[0].isalnum()

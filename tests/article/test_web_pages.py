@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from headgen import Article, HeadgenError
+from headgen import Article, HeadgenError, generate
 from headgen.article.markup import unmark
 from headgen.article.reading import read_article
 
@@ -105,8 +105,14 @@ CARD = "<span class='rollover-block'>" + "<a href='/more'>More on the mayor</a>"
 )
 def test_marks_do_not_change_a_fact(html, text):
     for source in (story("Divers found {} in the dock."), "<p>Divers found {} in the dock.</p>"):
-        article = Article(source.replace("{}", html))
-        assert article.sentences[0].text == f"Divers found {text} in the dock."
+        lead = unmark(source.replace("{}", html)).story.partition("\n\n")[0]
+        assert " ".join(lead.split()) == f"Divers found {text} in the dock."
+
+
+@pytest.mark.parametrize("power", ["6", "-3"])
+def test_a_power_reaches_the_headline_whole(power):
+    lead = f"Inspectors found 10<sup>{power}</sup> grams of oil in the east channel on Monday."
+    assert f"10^{power} grams" in generate(story(lead)).text
 
 
 @pytest.mark.parametrize(
