@@ -43,7 +43,7 @@ def read_package(folder: Path, read: Callable[[Path], Loaded]) -> Loaded:
         with _alone(name):
             with suppress(HeadgenError):  # another process may have mended it meanwhile
                 return _read(folder, read)
-            with _progress_bar() as progress:
+            with progress_bar() as progress:
                 _fetch(name, folder, progress)
     return _read(folder, read)
 
@@ -84,7 +84,7 @@ def ensure_package(name: str, progress: Progress | None = None) -> Path:
         return folder
     folder = cache_folder() / f"{name}-{_VERSION}"
     if not folder.is_dir():
-        with nullcontext(progress) if progress else _progress_bar() as report:
+        with nullcontext(progress) if progress else progress_bar() as report:
             report(0.0, f"Fetching spaCy's {name}, once")
             with _alone(name):
                 if not folder.is_dir():
@@ -176,7 +176,7 @@ def _download(name: str, scratch: Path, patience: float, progress: Progress) -> 
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator[Progress]:
     from tqdm import tqdm
 
     with tqdm(total=1.0, bar_format="{desc} {percentage:3.0f}%|{bar}|") as bar:

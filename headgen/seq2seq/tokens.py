@@ -2,7 +2,8 @@
 
 import json
 from pathlib import Path
-from typing import Any
+
+from headgen.models.running import load_tokenizer
 
 
 class SentencePieces:
@@ -36,15 +37,3 @@ class TokenizerFile:
 
     def decode(self, tokens: list[str]) -> str:
         return str(self._tokenizer.decode([self._ids[token] for token in tokens]))
-
-
-def load_tokenizer(path: str) -> Any:
-    """Without padding. Transformers requires tokenizers 0.x, whose calls differ from 1.x's."""
-    from tokenizers import Tokenizer
-
-    loaded: Any = Tokenizer.from_file(path)
-    if hasattr(loaded, "compile"):
-        loaded.padding = None
-        return loaded.compile()
-    loaded.no_padding()
-    return loaded

@@ -8,11 +8,6 @@ from headgen.evaluation.metrics import sentence_encoder
 load = sentence_encoder._model.__wrapped__
 
 
-@pytest.fixture(autouse=True)
-def installed(monkeypatch):
-    monkeypatch.setattr(sentence_encoder, "find_spec", bool)
-
-
 def test_a_dropped_connection_is_explained(monkeypatch):
     def drop(*_, **__):
         raise Exception("Server disconnected")

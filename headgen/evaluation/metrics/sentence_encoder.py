@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -13,8 +12,7 @@ from headgen.evaluation.metrics.metric import Array
 from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import cut
 from headgen.evaluation.metrics.word_vectors import unit
-from headgen.extras import install_hint
-from headgen.seq2seq.tokens import load_tokenizer
+from headgen.models.running import load_tokenizer
 
 MODEL = "Xenova/all-MiniLM-L6-v2"  # sentence-transformers' model, exported to ONNX
 _FILES = ("tokenizer.json", "onnx/model.onnx")
@@ -42,8 +40,6 @@ def _encoded(text: str) -> Array:
 
 @cache
 def _model() -> tuple[Any, Any]:
-    if not all(map(find_spec, ("huggingface_hub", "onnxruntime", "tokenizers"))):
-        raise HeadgenError(f"The sentence cosine needs an extra. Run: {install_hint('encoder')}")
     files = _fetched()
     with suppress(Exception):  # a damaged file, for which neither library has a narrower class
         return _loaded(*files)

@@ -1,0 +1,43 @@
+"""The pretrained bases, each at the revision that its adapter was trained on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+WEIGHTS, TOKENIZER = "model.safetensors", "tokenizer.json"
+
+
+@dataclass(frozen=True)
+class Base:
+    role: str
+    repository: str
+    revision: str
+    files: tuple[tuple[str, int, str], ...]  # name, bytes, SHA-256
+
+    @property
+    def adapter(self) -> Path:
+        return Path(__file__).parents[1] / "data" / f"{self.role}.safetensors"
+
+    @property
+    def size(self) -> int:
+        return sum(size for _, size, _ in self.files)
+
+
+WRITER = Base(
+    "writer",
+    "facebook/bart-large-cnn",
+    "37f520fa929c961707657b28798b30c003dd100b",
+    (
+        (TOKENIZER, 1355863, "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e"),
+        (WEIGHTS, 1625222120, "40041830399afb5348525ef8354b007ecec4286fdf3524f7e6b54377e17096cb"),
+    ),
+)
+JUDGE = Base(
+    "judge",
+    "cross-encoder/nli-deberta-v3-base",
+    "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
+    (
+        (TOKENIZER, 8656624, "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964"),
+        (WEIGHTS, 737726552, "d8148c6d49e0a7925134294c56326c71fe0ab1dc390e37355e00c7efbb488afa"),
+    ),
+)
+BASES = (WRITER, JUDGE)

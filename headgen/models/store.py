@@ -1,0 +1,112 @@
+"""Prepared models in the user's cache. Each is made once, and loaded once for all threads."""
+
+import hashlib
+import shutil
+import tempfile
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from headgen.article.spacy_pipeline import Progress, cache_folder, progress_bar
+from headgen.errors import HeadgenError
+from headgen.models import hub
+from headgen.models.catalogue import BASES, JUDGE, WRITER, Base
+from headgen.models.judge import JudgeModel
+from headgen.models.writer import WriterModel
+
+Model = TypeVar("Model")
+
+_LAYOUT = 1  # of the prepared files; another makes them anew
+_loaded: dict[Path, Any] = {}
+_loading: dict[Path, threading.Lock] = defaultdict(threading.Lock)
+
+
+def writer_model() -> WriterModel:
+    return _load(WRITER, WriterModel)
+
+
+def judge_model() -> JudgeModel:
+    return _load(JUDGE, JudgeModel)
+
+
+def is_prepared(bases: Sequence[Base] = BASES) -> bool:
+    return all(folder_of(base).is_dir() for base in bases)
+
+
+def folder_of(base: Base) -> Path:
+    return cache_folder() / "models" / f"{base.role}-{_fingerprint(base)}"
+
+
+def prepare(
+    bases: Sequence[Base] = BASES, source: Path | None = None, progress: Progress | None = None
+) -> None:
+    """Fetch and convert what is missing, from the hub or from the folder `source`."""
+    missing = [base for base in bases if not is_prepared([base])]
+    if not missing:
+        return
+    total, done = sum(base.size for base in missing), 0
+    with nullcontext(progress) if progress else progress_bar() as report:
+
+        def received(count: int) -> None:
+            nonlocal done
+            done += count
+            report(min(done / total, 0.99), f"Fetching the models, once ({total / 1e9:.1f} GB)")
+
+        for count, base in enumerate(missing, 1):
+            received(0)
+            files = hub.from_folder(base, source) if source else hub.from_hub(base, received)
+            done = sum(fetched.size for fetched in missing[:count])
+            report(min(done / total, 0.99), f"Preparing the {base.role}, once")
+            _convert(base, files)
+        report(1.0, "The models are ready")
+
+
+@cache
+def _fingerprint(base: Base) -> str:
+    made_from = f"{_LAYOUT} {base.revision} ".encode() + base.adapter.read_bytes()
+    return hashlib.sha256(made_from).hexdigest()[:12]
+
+
+def _convert(base: Base, files: Path) -> None:
+    """One process at a time converts in a scratch folder; one rename makes the result visible."""
+    from filelock import FileLock
+
+    from headgen.models.export import export
+
+    folder, prefix = folder_of(base), f"{base.role}.partial-"
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.parent / f"{base.role}.lock"):
+            if folder.is_dir():
+                return
+            for abandoned in folder.parent.glob(prefix + "*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
+                export(base, files, out := Path(scratch, base.role))
+                out.rename(folder)
+    except OSError as error:
+        raise HeadgenError(
+            f"Cannot store the {base.role} in {folder.parent}: {error.strerror}. "
+            "Set HEADGEN_CACHE_DIR to a folder that you can write to, with 1 GB free."
+        ) from error
+
+
+def _load(base: Base, load: Callable[[Path], Model]) -> Model:
+    folder = folder_of(base)
+    with _loading[folder]:
+        if folder not in _loaded:
+            prepare([base])
+            try:
+                _loaded[folder] = load(folder)
+            except (ImportError, MemoryError):
+                raise
+            except Exception:  # a damaged file; each library has errors of its own for one
+                shutil.rmtree(folder, ignore_errors=True)
+                prepare([base])
+                _loaded[folder] = load(folder)
+    model: Model = _loaded[folder]
+    return model

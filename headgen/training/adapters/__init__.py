@@ -1,0 +1,1 @@
+"""Training the writer's and the judge's adapters. It needs PyTorch, from the extra `train`."""
