@@ -12,7 +12,7 @@ run: $(VENV)/.run-ready
 
 # Without a browser the other tests still run, except where CI is set.
 test: lint
-	$(BIN)/python -c 'from headgen.article.spacy_pipeline import ensure_pipeline; ensure_pipeline()'
+	$(BIN)/headgen fetch
 	@if $(BIN)/python tests/browser/chromium.py; then $(BIN)/pytest; else \
 	test -z "$$CI" || exit 1; \
 	$(BIN)/pytest --ignore tests/browser; status=$$?; \

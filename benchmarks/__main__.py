@@ -15,6 +15,7 @@ from benchmarks.inputs import Inputs
 from benchmarks.parts import LONG, USUAL, run
 from benchmarks.table import HEADER, Figure, Skipped, row
 from headgen.article.spacy_pipeline import ensure_pipeline
+from headgen.models.store import prepare
 
 
 def conditions(inputs: Inputs) -> str:
@@ -45,6 +46,7 @@ def main(only: tuple[str, ...], **options: Any) -> None:
     """Time headgen, and print a Markdown table with the targets. Use a quiet machine."""
     inputs = Inputs(**options)
     ensure_pipeline()
+    prepare()
     click.echo(f"{conditions(inputs)}\n\n{HEADER}")
     for part in only:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:

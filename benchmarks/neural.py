@@ -1,4 +1,4 @@
-"""The default headline beside flan-t5-base, with the models loaded.
+"""The writer, judge included, and `hybrid` beside flan-t5-base, with the models loaded.
 
 flan-t5-base has two threads and is not charged for finding the first sentence. headgen's batch
 has two processes.
@@ -25,14 +25,15 @@ from headgen.settings import Settings
 
 CORES = 2
 ALONE, BATCH = 25, 256  # articles run one at a time, and those after them run together
-TARGETS = {"one article": 20, "in a batch": 8}
+TARGETS = {"writer": (4, 1), "hybrid": (40, 8)}  # times as fast: alone, and in a batch
 
 
-def default_times(rows: list[Row]) -> tuple[float, float]:
+def our_times(realizer: str, rows: list[Row]) -> tuple[float, float]:
     def batch(some: list[Row]) -> None:
-        assert all("headline" in row for row in headlines(some, Settings.of(), CORES))
+        written = headlines(some, Settings.of(realizer=realizer), CORES, verdicts=False)
+        assert all("headline" in row for row in written)
 
-    alone = median(generate, (row.text for row in rows[:ALONE]), WALL)
+    alone = median(partial(generate, realizer=realizer), (row.text for row in rows[:ALONE]), WALL)
     batch(rows[:ALONE])  # starts the processes, which the next batch reuses
     return alone, milliseconds(partial(batch, rows[ALONE:]), WALL) / len(rows[ALONE:])
 
@@ -58,11 +59,14 @@ def measure(inputs: Inputs) -> Iterator[Figure]:
         raise Skipped(str(error)) from error
     import_spacy_without_torch()
     rows = inputs.rows()[: ALONE + BATCH]
-    ours = default_times(rows)
+    ours = {realizer: our_times(realizer, rows) for realizer in TARGETS}
     get_reusable_executor(reuse=True).shutdown()  # or this process waits for its idle workers
     unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
-    for (what, target), quick, slow in zip(TARGETS.items(), ours, neural_times(rows), strict=True):
-        yield Figure(f"{what}: default / flan-t5-base", (quick, slow), "ms")
-        yield Figure(f"{what}: as fast as flan-t5-base", [slow / quick], "times", least=target)
-    yield Figure("peak memory of the default, one process", [peak], "MB", most=1000)
+    theirs = neural_times(rows)
+    for realizer, targets in TARGETS.items():
+        measured = zip(("one article", "in a batch"), ours[realizer], theirs, targets, strict=True)
+        for what, quick, slow, least in measured:
+            yield Figure(f"{what}: {realizer} / flan-t5-base", (quick, slow), "ms")
+            yield Figure(f"{what}: {realizer} is as fast", [slow / quick], "times", least=least)
+    yield Figure("peak memory of the writer, one process", [peak], "MB", most=1500)

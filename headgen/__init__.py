@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from headgen.errors import HeadgenError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Article", "Finding", "HeadgenError", "Headline", "check", "generate"]
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from headgen.corpus.records import count_rows
 from headgen.errors import HeadgenError
 from headgen.evaluation.runs import check_usable, worker_count
 from headgen.grid import attempt
-from headgen.pipeline import write
+from headgen.pipeline import settle, write
 from headgen.settings import Settings
 from headgen.workers import in_parallel
 
@@ -31,6 +31,7 @@ _ROWS_TOGETHER = 16
 class Tally:
     rows: int
     errors: int
+    warnings: tuple[str, ...] = ()
 
 
 def run_batch(
@@ -39,8 +40,13 @@ def run_batch(
     settings: Settings,
     jobs: int | None = None,
     columns: Columns | None = None,
+    verdicts: bool = True,
+    is_named: bool = True,
 ) -> Tally:
-    """Write a row for each of the corpus's. `out` is replaced only when all are written."""
+    """Write a row for each of the corpus's. `out` is replaced only when all are written.
+
+    Unless the realizer `is_named`, `hybrid` may stand in for the writer, and then in every row.
+    """
     from tqdm import tqdm
 
     total = count_rows(corpus.name, read_rows(corpus, columns))
@@ -50,37 +56,50 @@ def run_batch(
         raise HeadgenError(f"{out} is among the corpus's articles. Write the output elsewhere.")
     errors, reason = 0, ""
     with replacing(out) as file:
-        results = headlines(read_rows(corpus, columns), settings, worker_count(total, jobs))
+        settings, warnings = settle(settings, is_named)
+        workers = worker_count(total, jobs)
+        results = headlines(read_rows(corpus, columns), settings, workers, verdicts)
         for result in tqdm(results, total=total, unit=" articles", mininterval=0.5):
             errors += "error" in result
             reason = reason or result.get("error", "")
             file.write(json.dumps(result, ensure_ascii=False) + "\n")
         if errors == total and out.is_file() and b'"headline":' in out.read_bytes():
             raise HeadgenError(f"No row got a headline, so {out} is left as it was. {reason}")
-    return Tally(total, errors)
+    return Tally(total, errors, warnings)
 
 
-def headlines(rows: Iterable[Row], settings: Settings, workers: int) -> Iterator[dict[str, Any]]:
-    """Stream {"id", "headline"} or {"id", "error"} for each row, in order."""
+def headlines(
+    rows: Iterable[Row], settings: Settings, workers: int, verdicts: bool = True
+) -> Iterator[dict[str, Any]]:
+    """Stream {"id", "headline", "verdict", "reasons"} or {"id", "error"} for each row, in order."""
     ensure_pipeline()
     remaining = iter(rows)
     groups = iter(lambda: list(islice(remaining, _ROWS_TOGETHER)), [])
-    for results in in_parallel(partial(_results, settings=settings), groups, workers, batch=1):
+    work = partial(_results, settings=settings, verdicts=verdicts)
+    for results in in_parallel(work, groups, workers, batch=1):
         yield from results
 
 
-def _results(rows: list[Row], settings: Settings) -> list[dict[str, Any]]:
+def _results(rows: list[Row], settings: Settings, verdicts: bool) -> list[dict[str, Any]]:
     """The leads are parsed together, which is quicker than one at a time."""
     read = [(None, row.error) if row.error else attempt(partial(Article, row.text)) for row in rows]
     parse([lead for a, _ in read if a and a.language == "en" for lead in a.sentences[:1]])
     results = []
-    for row, (article, error) in zip(rows, read, strict=True):
-        headline, error = attempt(partial(write, article, settings)) if article else (None, error)
+    for row in rows:
+        article, error = read.pop(0)  # an article that is done with frees its encoding
+        told, error = (
+            attempt(partial(_told, article, settings, verdicts)) if article else (None, error)
+        )
         if article and error:
             check_usable(settings, article.language)
-        told = {"headline": headline.text} if headline else {"error": error}
-        results.append({"id": row.id, **told})
+        results.append({"id": row.id, **(told or {"error": error})})
     return results
+
+
+def _told(article: Article, settings: Settings, verdicts: bool) -> dict[str, Any]:
+    headline = write(article, settings)
+    verdict = headline.verdict if verdicts else None
+    return {"headline": headline.text, **(verdict.as_json() if verdict else {})}
 
 
 @contextmanager

@@ -2,10 +2,15 @@
 
 from collections import UserList
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeVar
 
 from headgen.article import Word
+from headgen.models.judge import Judgement
+from headgen.verdict import Verdict
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -18,17 +23,17 @@ class Piece:
     rewrite: str = ""  # names the change, where `text` is not the article's word
 
 
-class Deferred(UserList[str]):
+class Deferred(UserList[Item]):
     """A list that is worked out when it is first read."""
 
-    def __init__(self, source: Callable[[], Iterable[str]] | Iterable[str] = ()) -> None:
+    def __init__(self, source: Callable[[], Iterable[Item]] | Iterable[Item] = ()) -> None:
         self._source = source  # slicing a `UserList` passes a list
 
     @cached_property
-    def data(self) -> list[str]:  # type: ignore[override]
+    def data(self) -> list[Item]:  # type: ignore[override]
         return list(self._source() if callable(self._source) else self._source)
 
-    def __reduce__(self) -> tuple[type[list[str]], tuple[list[str]]]:
+    def __reduce__(self) -> tuple[type[list[Item]], tuple[list[Item]]]:
         return list, (self.data,)
 
 
@@ -38,10 +43,20 @@ class Headline:
     alternatives: Sequence[str] = ()  # runners-up, best first
     warnings: tuple[str, ...] = ()
     trace: object = None  # the realizer's own record of its work, if asked for
+    judgement: Judgement | None = None  # from a realizer that asked the judge while it wrote
+    _verdict: Sequence[Verdict] = field(default=(), compare=False, repr=False)
 
     @property
     def text(self) -> str:
         return spell(self.pieces)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """Worked out when it is first read. Every headline from the pipeline has one."""
+        return next(iter(self._verdict), None)
+
+    def with_verdict(self, work_out: Callable[[], Verdict]) -> "Headline":
+        return replace(self, _verdict=Deferred(lambda: [work_out()]))
 
 
 def spell(pieces: Iterable[Piece]) -> str:

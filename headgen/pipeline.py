@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from headgen.article import Article
+from headgen.checks import review
 from headgen.headline import Headline
 from headgen.hindi import routes
+from headgen.models.availability import why_missing
+from headgen.models.store import prepare
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.selectors.selection import Selection
@@ -14,7 +17,7 @@ from headgen.settings import DEFAULT_TRANSLATOR, Settings
 def generate(
     text: str | Article,
     selector: str = DEFAULT_SELECTOR,
-    realizer: str = DEFAULT_REALIZER,
+    realizer: str | None = None,
     max_chars: int | None = None,
     max_words: int | None = None,
     *,
@@ -26,10 +29,31 @@ def generate(
     """Write an English headline for an English or Hindi article: by default, of 75 characters.
 
     `params` are the selector's and the realizer's parameters, by name. Pass an `Article` in place
-    of text to analyse it once for many calls. Bad input raises `HeadgenError`.
+    of text to analyse it once for many calls. Bad input raises `HeadgenError`. With no `realizer`
+    it is `writer` or, where its model cannot be had, `hybrid` with a warning.
     """
-    settings = Settings.of(selector, realizer, max_chars, max_words, preset, translator, **params)
-    return write(text if isinstance(text, Article) else Article(text), settings, trace)
+    name = DEFAULT_REALIZER if realizer is None else realizer
+    settings = Settings.of(selector, name, max_chars, max_words, preset, translator, **params)
+    article = text if isinstance(text, Article) else Article(text)
+    settings, warnings = settle(settings, realizer is not None, article.language)
+    headline = write(article, settings, trace)
+    return replace(headline, warnings=warnings + headline.warnings)
+
+
+def settle(
+    settings: Settings, is_named: bool, language: str = "en"
+) -> tuple[Settings, tuple[str, ...]]:
+    """Get the writer's models if they are needed, and give the settings to run with any warning.
+
+    Where they cannot be had, a writer that `is_named` raises, and otherwise `hybrid` stands in.
+    """
+    if settings.realizer != DEFAULT_REALIZER or language != "en":
+        return settings, ()
+    if is_named:
+        prepare()
+    elif reason := why_missing():
+        return settings.without_writer(), (f"Hybrid stands in for the writer. {reason}",)
+    return settings, ()
 
 
 def write(article: Article, settings: Settings, trace: bool = False) -> Headline:
@@ -50,4 +74,5 @@ def realize(
     else:
         run = REALIZERS[settings.realizer].run
         headline = run(article, selection, settings.limit, settings.realizer_params, trace)
-    return replace(headline, warnings=selection.warnings + headline.warnings)
+    warned = replace(headline, warnings=selection.warnings + headline.warnings)
+    return warned.with_verdict(lambda: review(article, headline).verdict)

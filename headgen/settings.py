@@ -1,14 +1,14 @@
 """A checked choice of selector, realizer, limit and parameters."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from headgen.errors import HeadgenError
 from headgen.limit import Limit
 from headgen.method import Method
 from headgen.params import Params, Spec, specs
-from headgen.realizers import DEFAULT_REALIZER, REALIZERS
+from headgen.realizers import DEFAULT_REALIZER, REALIZERS, STAND_IN
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 
 DEFAULT_TRANSLATOR = "statistical"
@@ -61,6 +61,13 @@ class Settings:
         limit = Limit.of(max_chars, max_words)
         filled = _fill(selector_class, params), _fill(realizer_class, params)
         return cls(selector, realizer, limit, *filled, str(TRANSLATOR.check(translator)))
+
+    def without_writer(self) -> "Settings":
+        """With `hybrid` in the writer's place, and the parameters that they share."""
+        if self.realizer != DEFAULT_REALIZER:
+            return self
+        params = _fill(REALIZERS[STAND_IN].params, asdict(self.realizer_params))
+        return replace(self, realizer=STAND_IN, realizer_params=params)
 
 
 def _look_up(kind: str, name: object, table: Mapping[str, Method[Any]]) -> Method[Any]:

@@ -8,6 +8,9 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
+from headgen.article.spacy_pipeline import ensure_pipeline
+from headgen.models.store import prepare
+
 SPECIAL = ["<unk>", "<s>", "</s>"]
 WORDS = "ferry operator passengers city pay sue sank Monday harbour council storm bridge".split()
 WIDTH = 16
@@ -16,6 +19,32 @@ WIDTH = 16
 @pytest.fixture(scope="session", autouse=True)
 def scratch_data_folder(tmp_path_factory):
     os.environ["HEADGEN_DATA_DIR"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def writer_and_judge():
+    """The real ones, fetched into the user's cache if they are not there."""
+    prepare()
+
+
+@pytest.fixture
+def bare_cache(tmp_path):
+    """A cache that has spaCy's pipeline, and neither the writer nor the judge."""
+    pipeline, cache = ensure_pipeline(), tmp_path / "cache"
+    cache.mkdir()
+    (cache / pipeline.name).symlink_to(pipeline)
+    return cache
+
+
+@pytest.fixture
+def no_models(bare_cache, monkeypatch):
+    """As on a machine that has never reached the hub."""
+
+    def refuse(*_, **__):
+        raise OSError("no network")
+
+    monkeypatch.setenv("HEADGEN_CACHE_DIR", str(bare_cache))
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", refuse)
 
 
 @pytest.fixture(scope="session", autouse=True)

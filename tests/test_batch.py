@@ -19,7 +19,8 @@ def corpus(tmp_path):
 def test_one_row_out_for_each_row_in(corpus, tmp_path):
     assert batch.run_batch(corpus, tmp_path / "out", SETTINGS) == batch.Tally(rows=3, errors=2)
     rows = [json.loads(line) for line in (tmp_path / "out").read_text().splitlines()]
-    assert rows[0] == {"id": 1, "headline": "The bridge reopened"}
+    assert list(rows[0]) == ["id", "headline", "verdict", "reasons"]
+    assert (rows[0]["id"], rows[0]["headline"]) == (1, "The bridge reopened")
     assert [(row["id"], *row) for row in rows[1:]] == [(2, "id", "error"), ("c", "id", "error")]
 
 

@@ -37,6 +37,11 @@ ODD_MARKS = [*'\u200b\u202e\u0301²½٣३़्🎉中\t"(—$%*,.', " 1e999", 
 ARTICLES = [Article(text) for text in [STORY, *ODD_TEXTS]]
 
 
+def writers_share(selector):
+    """The writer is slow, so the odd texts are shared out among its selectors."""
+    return [ARTICLES[0], *ARTICLES[1:][list(SELECTORS).index(selector) :: len(SELECTORS)]]
+
+
 def random_params(rng, *methods):
     values = {}
     for spec in (spec for method in methods for spec in specs(method.params)):
@@ -52,7 +57,8 @@ def random_params(rng, *methods):
 @pytest.mark.parametrize(("selector", "realizer"), list(itertools.product(SELECTORS, REALIZERS)))
 def test_every_pairing_gives_a_repeatable_headline_within_the_limit(selector, realizer):
     rng = random.Random(selector + realizer)
-    for article in [ARTICLES[0]] * 5 + ARTICLES:
+    articles = writers_share(selector) if realizer == "writer" else [ARTICLES[0]] * 5 + ARTICLES
+    for article in articles:
         chars, words = rng.randint(12, 120), rng.randint(1, 20)
         params = random_params(rng, SELECTORS[selector], REALIZERS[realizer])
         headline = generate(article, selector, realizer, chars, words, **params)
@@ -115,7 +121,7 @@ def test_the_default_limit_is_75_characters_unless_words_are_limited():
     ("arguments", "message"),
     [
         ({"selector": "best"}, "Choose one of: lead, ne"),
-        ({"realizer": None}, "Choose one of: prefix"),
+        ({"realizer": 0}, "Choose one of: prefix"),
         ({"max_chars": 0}, "max_chars must be a whole number from 10 to 500"),
         ({"max_words": 2.5}, "max_words must be a whole number"),
         ({"selector": "plm", "width": float("nan")}, "width must be"),

@@ -81,13 +81,18 @@ def content(tokens: Sequence[Token]) -> list[Token]:
     return [t for t in tokens if t.lower not in FUNCTION_WORDS and t.text[0].isalnum()]
 
 
+def sentence_scores(article: Article, words: Sequence[Token]) -> list[float]:
+    """How many of the words each sentence has. A synonym counts as a half."""
+    return [sum(_strength(word, stems) for word in words) for _, stems in plain_sentences(article)]
+
+
 def readings(
     article: Article, statement: Sequence[Token], headline: Sequence[Token]
 ) -> Iterator[Reading]:
     """A reading for each sentence that may be the source, likeliest first, parsed when reached."""
-    wanted, plain = content(statement), plain_sentences(article)
-    scores = [sum(_strength(token, stems) for token in wanted) for _, stems in plain]
-    ranked = sorted(range(len(plain)), key=lambda i: -scores[i] - _LEAD_BONUS * (i == 0))
+    wanted = content(statement)
+    scores = sentence_scores(article, wanted)
+    ranked = sorted(range(len(scores)), key=lambda i: -scores[i] - _LEAD_BONUS * (i == 0))
     for index in ranked[:_MOST_SENTENCES]:
         if index == ranked[0] or scores[index] > scores[ranked[0]] - _MARGIN:
             sentence = article.sentences[index]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from headgen.article import Word
 from headgen.article.syntax import DAYS, NEGATORS, child, children
@@ -18,7 +19,8 @@ _SLIGHT = lexicon.words(
     """would can other another too once previously initially briefly largely mostly higher lower
     estimated least many then rival late until whether except under"""
 )
-_FRACTIONS = lexicon.words("half third quarter percent % part minority")
+_NOT = lexicon.words("not n't never no")
+_NOT_NEGATED = lexicon.words("only just a an the as be to of in on at for")  # after "not"
 _PREFIXED = re.compile(r"un(?!i|der|til)|non|no-")
 _SPEAKERS = lexicon.words("spokesman spokeswoman spokesperson")
 
@@ -33,7 +35,7 @@ def dropped_qualifiers(reading: Reading) -> Iterator[Finding]:
 
 
 def dropped_heads(reading: Reading) -> Iterator[Finding]:
-    """Such as "governor" for "the governor's brother", or "voters" for "a third of voters"."""
+    """Such as "governor" for "the governor's brother"."""
     for head in reading.spanned:
         if head in reading.kept or not any(w not in head.subtree() for w in reading.kept):
             continue
@@ -46,9 +48,23 @@ def dropped_heads(reading: Reading) -> Iterator[Finding]:
             ):
                 message = f'The article is about the {head.text}, not "{owner.text}".'
                 yield reading.finding(Fault.IDENTITY, message, [head, owner], owner)
-            elif _is_fraction(head, owner) and not reading.has(_FRACTIONS | {"some", "many"}):
-                message = f'The article says this of only some "{owner.text}".'
-                yield reading.finding(Fault.NUMBER, message, [head, owner], owner)
+
+
+def deleted_negation(reading: Reading) -> Iterator[Finding]:
+    """By the order of words alone, so that no parse hides it: "is over" for "is not over"."""
+    words = reading.sentence.words
+    for word, negated in pairwise(words):
+        is_alone = sum(other.lower == negated.lower for other in words) == 1
+        if word.lower in _NOT and is_alone and not reading.is_negative:
+            earlier = {
+                token.index for kept, token in reading.kept.items() if kept.index < word.index
+            }
+            for token in reading.tokens:
+                follows = not earlier.isdisjoint((token.index - 1, token.index - 2))
+                if follows and token.among({negated.lemma} - _NOT_NEGATED):
+                    message = f'The headline drops "{word.text}", which negates "{negated.text}".'
+                    evidence = ((word.start, word.end),)
+                    yield Finding(Fault.NEGATION, message, evidence, (token.span,), is_exact=True)
 
 
 def added_negation(reading: Reading) -> Iterator[Finding]:
@@ -116,10 +132,6 @@ def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
     return False  # numbers are compared by value
 
 
-def _is_fraction(head: Word, whole: Word) -> bool:
-    return head.lemma in _FRACTIONS and whole.tag != "NNP"
-
-
 def _opening(word: Word) -> Word:
     return child(word, "mark") or word
 
@@ -130,7 +142,7 @@ def _finding(kind: Kind, word: Word, head: Word, reading: Reading) -> Finding:
         start, end = phrase[0].start, phrase[-1].end
         message = f'The headline drops the condition "{reading.article.text[start:end]}".'
         spans = reading.finding(Fault.CONDITION, message, [], head).headline_spans
-        return Finding(Fault.CONDITION, message, ((start, end),), spans)
+        return Finding(Fault.CONDITION, message, ((start, end),), spans, is_exact=True)
     effect = {
         Kind.NEGATION: "negates",
         Kind.HEDGE: "qualifies",

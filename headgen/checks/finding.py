@@ -26,3 +26,4 @@ class Finding:
     message: str  # one plain sentence; it quotes the user's words, so show it as text
     evidence: tuple[Span, ...]  # offsets into `Article.text`; none if the article lacks the words
     headline_spans: tuple[Span, ...]  # offsets into the headline's text
+    is_exact: bool = False  # its rule is seldom wrong, so the judge cannot overrule it

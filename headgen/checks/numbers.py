@@ -66,12 +66,14 @@ def changed_numbers(article: Article, headline: str, sentences: list[Span]) -> I
         if not same and (said.is_figure or said.value > 2):
             like = [q for q in near if q.unit == said.unit] or near
             message = f'The article does not have the number "{said.text}".'
-            yield Finding(Fault.NUMBER, message, tuple(q.span for q in like), (said.span,))
+            yield Finding(
+                Fault.NUMBER, message, tuple(q.span for q in like), (said.span,), is_exact=True
+            )
         elif same and (said.is_figure or said.value > 1):
             source = next((q for q in same if q in near), same[0])
             if not any(_is_faithful(said, q) for q in same):
                 message = f'The headline has "{said.text}" where the article has "{source.text}".'
-                yield Finding(Fault.NUMBER, message, (source.span,), (said.span,))
+                yield Finding(Fault.NUMBER, message, (source.span,), (said.span,), is_exact=True)
 
 
 def moved_numbers(reading: Reading) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""Names and content that the article does not have."""
+"""Names, grave words and opposites that the article does not have."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,6 @@ from headgen.checks.finding import Fault, Finding
 from headgen.checks.tokens import Token, stems_of, synonyms_of
 from headgen.checks.vocabulary import DOUBTING, GRAVE, NEGATIVE, OPPOSITES, SAYING
 
-_MOST_NEW = 0.6  # of a headline's content words; a paraphrase has fewer
 _CAPITAL = re.compile(r"\b[A-Z]")
 _SHARED_START = 4  # letters that make "Turkish" a form of "Turkey"
 
@@ -25,11 +24,11 @@ def unsupported_words(article: Article, tokens: Sequence[Token]) -> Iterator[Fin
         and not token.among(SAYING | DOUBTING | NEGATIVE)
     ]
     names = [t for t in new if _is_name(t) and not _is_variant(t, article, known)]
-    claims = new if len(new) > _MOST_NEW * len(words) else [t for t in new if t.among(GRAVE)]
-    if found := [token for token in new if token in names or token in claims]:
+    if found := [token for token in new if token in names or token.among(GRAVE)]:
         quoted = ", ".join(f'"{token.text}"' for token in found)
         message = f"The article does not have {quoted}."
-        yield Finding(Fault.UNSUPPORTED, message, (), tuple(token.span for token in found))
+        spans = tuple(token.span for token in found)
+        yield Finding(Fault.UNSUPPORTED, message, (), spans, is_exact=bool(names))
 
 
 def opposite_words(reading: Reading) -> Iterator[Finding]:
@@ -46,7 +45,9 @@ def opposite_words(reading: Reading) -> Iterator[Finding]:
 
 
 def _is_name(token: Token) -> bool:
-    if not token.text[0].isupper():
+    from spacy.lang.en.stop_words import STOP_WORDS
+
+    if not token.text[0].isupper() or token.text.lower() in STOP_WORDS:
         return False
     senses = [sense for lemma in token.lemmas for sense in wordnet.synsets(lemma)]
     is_common = any(lemma in token.lemmas for s in senses for lemma in wordnet.lemmas(s))

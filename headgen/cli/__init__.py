@@ -15,6 +15,7 @@ from headgen.errors import HeadgenError
 # A command's module is imported only to run it, so `--help` has its summary from here.
 COMMANDS = {
     "app": "Open the dashboard.",
+    "fetch": "Get the models ahead of time.",
     "generate": "Print a headline for an article.",
     "check": "Say where a headline may not mean what its article does.",
     "batch": "Write a headline for each row of a corpus.",
@@ -23,7 +24,7 @@ COMMANDS = {
     "report": "Write a report on an article, as one HTML file.",
     "results": "Rebuild the Results page's scores.",
     "studies": "List, export or import this computer's rating studies.",
-    "train": "Build trained tables.",
+    "train": "Build trained tables and adapters.",
 }
 
 

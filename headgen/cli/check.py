@@ -1,31 +1,34 @@
 """`headgen check`."""
 
 import json
-from dataclasses import asdict
-from typing import BinaryIO
 
 import click
 
 from headgen import checks
 from headgen.article import Article
-from headgen.article.reading import read_article
+from headgen.cli.article_input import ARTICLE, ArticleInput
 from headgen.errors import HeadgenError
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=ARTICLE)
 @click.argument("headline")
 @click.option("--json", "as_json", is_flag=True, help="Print the evidence too, as JSON.")
-def check(file: BinaryIO, headline: str, as_json: bool) -> None:
+def check(file: ArticleInput, headline: str, as_json: bool) -> None:
     """Say where HEADLINE may not mean what the article in FILE does. Exit with 1 if anywhere."""
     if not headline.strip():
         raise HeadgenError("The headline is empty. Give it after the file, in quotes.")
-    article = Article(read_article(file, getattr(file, "name", "The input")))
-    findings = checks.check(article, headline)
+    article = Article(file.read())
+    if article.language == "en" and (warning := checks.fetch_judge()):
+        click.echo(f"Warning: {warning}", err=True)
+    reviewed = checks.review(article, headline)
     if as_json:
-        report = {"version": 1, "headline": headline, "findings": list(map(asdict, findings))}
-        click.echo(json.dumps(report | {"article": article.text}, indent=2))
+        report = {"version": 1, "headline": headline, **reviewed.as_json(), "article": article.text}
+        click.echo(json.dumps(report, indent=2))
     else:
-        lines = [f"{finding.kind}: {finding.message}" for finding in findings]
+        lines = [f"{finding.kind}: {finding.message}" for finding in reviewed.findings]
         click.echo("\n".join(lines or ["No findings."]).encode(errors="replace"))
-    raise click.exceptions.Exit(int(bool(findings)))
+        for statement in reviewed.statements:
+            source = " ".join(article.text[slice(*statement.source)].split())
+            click.echo(f"Source: {source}".encode(errors="replace"), err=True)
+    raise click.exceptions.Exit(int(bool(reviewed.findings)))

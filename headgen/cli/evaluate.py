@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from headgen.checks import has_judge
 from headgen.cli.columns import with_columns
-from headgen.cli.options import settings_from, with_settings
+from headgen.cli.options import settings_from, settled, with_settings
 from headgen.corpus import Columns, Row, read_rows
 from headgen.corpus.output_file import read_outputs
 from headgen.corpus.outputs import match_outputs
@@ -67,6 +68,7 @@ def evaluate(
     from headgen.cli.score_report import json_report, table_report
     from headgen.evaluation.metrics import HEADLINE_METRICS, LEXICAL, METRICS, metrics_named
     from headgen.evaluation.output import Output
+    from headgen.evaluation.reliability import checker_note
     from headgen.evaluation.runs import run_rows, worker_count
     from headgen.evaluation.scorecard import System, score
 
@@ -80,6 +82,7 @@ def evaluate(
         for path in outputs
     }
     if grid:
+        grid = [settled(settings, options) for settings in grid]
         score(rows[:1], {"trial": ["trial"]}, metrics)  # a download that fails must not cost a run
         workers = worker_count(len(rows), jobs)
         run = run_rows(rows, grid, workers, checked="meaning_warnings" in metrics)
@@ -87,6 +90,8 @@ def evaluate(
         for settings, made in zip(grid, zip(*results, strict=True), strict=True):
             systems[System.of(settings)] = made
     card = score(rows, systems, metrics, corpus.name, intragold)
+    if "meaning_warnings" in metrics and not (as_json and has_judge()):
+        click.echo(checker_note(card), err=True)
     click.echo(json_report(card) if as_json else table_report(card, list(metrics)))
 
 

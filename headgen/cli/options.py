@@ -8,6 +8,7 @@ import click
 
 from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.params import Spec, specs
+from headgen.pipeline import settle
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import TRANSLATOR, Settings
@@ -35,6 +36,14 @@ def with_settings(command: click.Command) -> click.Command:
 
 def settings_from(options: Mapping[str, Any]) -> Settings:
     return Settings.of(**{name: value for name, value in options.items() if value is not None})
+
+
+def settled(settings: Settings, options: Mapping[str, Any], language: str = "en") -> Settings:
+    """Fetch the writer if it is needed, and say so if `hybrid` has to stand in."""
+    settings, warnings = settle(settings, options.get("realizer") is not None, language)
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    return settings
 
 
 def flag_of(spec: Spec) -> str:

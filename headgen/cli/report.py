@@ -1,17 +1,16 @@
 """`headgen report`."""
 
-import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import click
 
 from headgen.article import Article
-from headgen.article.reading import read_article
 from headgen.batch import replacing
-from headgen.cli.options import settings_from, with_settings
+from headgen.cli.article_input import ARTICLE, ArticleInput
+from headgen.cli.options import settings_from, settled, with_settings
 from headgen.errors import HeadgenError
 from headgen.samples import load_samples
 from headgen.settings import Settings
@@ -19,7 +18,7 @@ from headgen.settings import Settings
 
 @with_settings
 @click.command()
-@click.argument("file", type=click.File("rb"), required=False)
+@click.argument("file", type=ARTICLE, required=False)
 @click.option(
     "--out",
     required=True,
@@ -30,7 +29,7 @@ from headgen.settings import Settings
 @click.option("--corpus", metavar="NAME", help="Whose shipped results to show. Default: duc2004.")
 @click.option("--metric", metavar="KEY", help="What ranks the systems. Default: rouge1_recall.")
 @click.option("--baseline", metavar="SYSTEM", help='To test against. Default: "lead + prefix".')
-def report(file: BinaryIO | None, out: Path, reference: str | None, **options: Any) -> None:
+def report(file: ArticleInput | None, out: Path, reference: str | None, **options: Any) -> None:
     """Write a report on the article in FILE (- for standard input), or on the first sample."""
     from headgen.ui.line_up import realizers_beside
     from headgen.ui.report import ChosenResults, Story, report_html
@@ -39,13 +38,14 @@ def report(file: BinaryIO | None, out: Path, reference: str | None, **options: A
     results = ChosenResults.of(*map(options.pop, ("corpus", "metric", "baseline")))
     settings = settings_from(options)
     if file:
-        article = Article(read_article(file, getattr(file, "name", "The input")))
+        article = Article(file.read())
         story = Story(article, reference or article.old_headline)
     elif reference:
         raise HeadgenError("--reference goes with an article. Give its FILE too.")
     else:
         sample = next(iter(load_samples().values()))
         story = Story(Article(sample.text), sample.reference, is_sample=True)
+    settings = settled(settings, options, story.article.language)
     others = [
         replace(settings, realizer=name, realizer_params=Settings.of(realizer=name).realizer_params)
         for name in realizers_beside(settings.realizer)
@@ -57,10 +57,10 @@ def report(file: BinaryIO | None, out: Path, reference: str | None, **options: A
     click.echo(f"Wrote {out}.", err=True)
 
 
-def _check_target(out: Path, file: BinaryIO | None) -> None:
+def _check_target(out: Path, file: ArticleInput | None) -> None:
     """The report replaces neither its input nor a story that was given as --out by mistake."""
-    with suppress(OSError):  # there is no such file yet, or the input is not one
-        if file and os.path.samestat(os.fstat(file.fileno()), out.stat()):
-            raise HeadgenError(f"{out} is the article itself. Choose another path for --out.")
+    if file and file.is_file(out):
+        raise HeadgenError(f"{out} is the article itself. Choose another path for --out.")
+    with suppress(OSError):  # there is no such file yet
         if out.is_file() and out.stat().st_size and out.suffix.lower() not in (".html", ".htm"):
             raise HeadgenError(f"{out} exists and is no HTML file. Choose another path for --out.")

@@ -8,6 +8,7 @@ from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.metrics import LEXICAL, METRICS
 from headgen.evaluation.runs import worker_count
+from headgen.models.store import prepare
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 
@@ -48,8 +49,10 @@ def results(
     from headgen.training.results import rebuild, systems
 
     corpora = {name: shipped.rows(name, data) for name in corpus or shipped.CORPORA}
-    chosen = systems(selector, realizer)
+    prepare()  # the judge, for the meaning warnings, and the writer
     for name, rows in corpora.items():
+        if not (chosen := systems(selector, realizer, shipped.CORPORA[name].language)):
+            continue
         try:
             out.mkdir(parents=True, exist_ok=True)
             rebuild(name, rows, out, chosen, metric, worker_count(len(rows), jobs))

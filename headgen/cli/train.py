@@ -1,6 +1,7 @@
 """`headgen train`."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,13 +10,16 @@ import click
 from headgen.article.reading import read_article
 from headgen.corpus import read_corpus
 from headgen.errors import HeadgenError
+from headgen.extras import install_hint
 
 # Each module has `build(data: Path, out: Path)`, and is imported only when it is run.
 BUILDERS = {
     "wordnet": "headgen.training.wordnet",
     "language-model": "headgen.training.language_model",
     "salience": "headgen.training.salience",
+    "sentence-ends": "headgen.training.sentence_ends",
     "truecasing": "headgen.training.truecasing",
+    "page-lines": "headgen.training.pages",
     "topics": "headgen.training.topics",
     "hindi": "headgen.training.hindi",
     "hindi-topics": "headgen.training.hindi_topics",
@@ -25,7 +29,7 @@ _SHIPPED = Path(__file__).parents[1] / "data"
 
 @click.group()
 def train() -> None:
-    """Build trained tables."""
+    """Build trained tables and adapters."""
 
 
 @train.command()
@@ -76,3 +80,30 @@ def topics(corpus: Path, out: Path, rejected: BinaryIO | None) -> None:
         f"To use them, set {english.MODEL_VARIABLE} to {out.resolve()}",
         err=True,
     )
+
+
+def _adapter_command(role: str) -> None:
+    @train.command(role, help=f"Rebuild the {role}'s adapter from the examples in the folder DATA.")
+    @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+    @click.option(
+        "--out",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=_SHIPPED,
+        help="Folder to write to. Default: the package's own, replacing its adapter at the end.",
+    )
+    def command(data: Path, out: Path) -> None:
+        if not find_spec("torch"):
+            raise HeadgenError(f"Training needs PyTorch. Run: {install_hint('train')}")
+        unfinished = out / f"{role}.partial"
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            import_module(f"headgen.training.adapters.{role}").build(data, unfinished)
+            click.echo(f"Wrote {unfinished.replace(out / f'{role}.safetensors')}.", err=True)
+        except OSError as error:
+            raise HeadgenError(
+                f"Cannot train the {role}: {error}. Check DATA and --out."
+            ) from error
+
+
+_adapter_command("writer")
+_adapter_command("judge")

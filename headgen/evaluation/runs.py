@@ -83,7 +83,8 @@ def _warnings(article: Article, headlines: list[Headline | None]) -> dict[str, d
     from headgen.evaluation.metrics.meaning import WARNED, warned
 
     distinct = {headline.text: headline for headline in headlines if headline}
-    return {text: {WARNED.name: warned(article, one)} for text, one in distinct.items()}
+    values = warned(article, list(distinct.values()))
+    return {text: {WARNED.name: value} for text, value in zip(distinct, values, strict=True)}
 
 
 @lru_cache(maxsize=2)

@@ -187,7 +187,7 @@ def score(
             if intragold:
                 table[-1, i] = measure_intragold(statistic, row)
     statistics = {statistic.name: table for statistic, table in tables.items()}
-    signatures = {key: metric.signature for key, metric in chosen.items()}
+    signatures = {key: m.signature + m.statistic.variant() for key, m in chosen.items()}
     ids = tuple(str(row.id) for row in rows)
     return Scorecard(corpus, ids, tuple(systems), statistics, failed, signatures)
 

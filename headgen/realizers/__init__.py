@@ -2,10 +2,12 @@
 
 from headgen.headline import Headline
 from headgen.method import Method
+from headgen.models.store import is_prepared
 from headgen.params import Params
-from headgen.realizers import hana, hmm, hybrid, neural, prefix, topiary, topics, trimmer
+from headgen.realizers import hana, hmm, hybrid, neural, prefix, topiary, topics, trimmer, writer
 
-DEFAULT_REALIZER = "hybrid"
+DEFAULT_REALIZER = "writer"
+STAND_IN = "hybrid"  # for the writer, where its model cannot be had or the article is Hindi
 
 REALIZERS: dict[str, Method[Headline]] = {
     "prefix": Method("Prefix", "Copies the best sentence up to the limit.", Params, prefix.realize),
@@ -29,6 +31,12 @@ REALIZERS: dict[str, Method[Headline]] = {
         hybrid.HybridParams,
         hybrid.realize,
     ),
+    "writer": Method(
+        "Writer",
+        "Writes headlines in the article's words, and has a judge choose.",
+        writer.WriterParams,
+        writer.realize,
+    ),
     "neural": Method(
         "Neural",
         "Has a language model rewrite the best sentence.",
@@ -37,3 +45,8 @@ REALIZERS: dict[str, Method[Headline]] = {
         slow=True,
     ),
 }
+
+
+def is_at_hand(realizer: str) -> bool:
+    """False for the writer until its models are fetched. A page must not wait for that."""
+    return realizer != "writer" or is_prepared()

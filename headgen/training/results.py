@@ -16,24 +16,27 @@ from headgen.evaluation.scorecard import Scorecard, System, score
 from headgen.evaluation.style import corpus_style
 from headgen.grid import pairings
 from headgen.realizers import REALIZERS
-from headgen.selectors import DEFAULT_SELECTOR
+from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import Settings
 
-_SLOW_WITH = ("lead", DEFAULT_SELECTOR)
+_COSTLY_WITH = ("lead", DEFAULT_SELECTOR)
 
 
-def systems(selectors: Sequence[str] = (), realizers: Sequence[str] = ()) -> dict[System, Settings]:
+def systems(
+    selectors: Sequence[str] = (), realizers: Sequence[str] = (), language: str = "en"
+) -> dict[System, Settings]:
     """The grid and the papers' presets, or those of them with the named methods.
 
-    A slow realizer runs only when named, and with two selectors unless others are named.
+    A slow realizer runs only when named. It and the writer take two selectors unless others are
+    named. The writer leaves Hindi to `hybrid`.
     """
 
     def wanted(settings: Settings) -> bool:
-        if REALIZERS[settings.realizer].slow:
-            return settings.realizer in realizers and settings.selector in (selectors or _SLOW_WITH)
-        return (not selectors or settings.selector in selectors) and (
-            not realizers or settings.realizer in realizers
-        )
+        is_slow, is_writer = REALIZERS[settings.realizer].slow, settings.realizer == "writer"
+        usual_selectors = _COSTLY_WITH if is_slow or is_writer else tuple(SELECTORS)
+        is_asked_for = settings.realizer in realizers or not (realizers or is_slow)
+        is_able = language == "en" or not is_writer
+        return is_asked_for and is_able and settings.selector in (selectors or usual_selectors)
 
     return {system: settings for system, settings in _every_system().items() if wanted(settings)}
 
@@ -100,7 +103,7 @@ def _kept(path: Path, rows: Sequence[Row], chosen: Iterable[System]) -> Scorecar
     same_metrics = all(METRICS[key].signature == old.signatures[key] for key in old.metrics)
     if same_metrics and old.ids == tuple(str(row.id) for row in rows):
         return old
-    if systems().keys() <= set(chosen):
+    if systems(language=shipped.CORPORA[path.stem].language).keys() <= set(chosen):
         return None
     raise HeadgenError(
         f"{path} is of other articles or metric settings. "

@@ -14,6 +14,7 @@ from headgen.ui.figures.marked_article import legend, marked_article
 from headgen.ui.figures.pairing import selected_words
 from headgen.ui.figures.svg import element
 from headgen.ui.figures.theme import METHOD_COLOURS
+from headgen.ui.others_view import others_view
 from headgen.ui.workbench import Work, workbench
 
 _RANKED = 10
@@ -23,6 +24,7 @@ def article_panel(work: Work, figure: Figure) -> None:
     views = {
         "Article": lambda: _article(work, figure),
         "Alternatives": lambda: _alternatives(work),
+        "Others": lambda: others_view(work),
         "Ranking": lambda: _ranking(work),
     }
     bar = st.container(horizontal=True, vertical_alignment="center", gap="small")
@@ -74,6 +76,7 @@ def _ranking(work: Work) -> tuple[str, str]:
 
 def _alternatives(work: Work) -> tuple[str, str]:
     bench = workbench()
+    bench.reviews(work.headline.alternatives)  # quicker together
     buttons = (
         element(
             "button",

@@ -12,7 +12,7 @@ from headgen.errors import HeadgenError
 from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.method import Method
 from headgen.params import Spec, Value, specs
-from headgen.realizers import DEFAULT_REALIZER, REALIZERS
+from headgen.realizers import DEFAULT_REALIZER, REALIZERS, is_at_hand
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import TRANSLATOR, Settings
 
@@ -21,7 +21,7 @@ SELECTOR = Spec("selector", DEFAULT_SELECTOR, "What to say", "", choices=tuple(S
 REALIZER = Spec("realizer", DEFAULT_REALIZER, "How to say it", "", choices=tuple(REALIZERS))
 LIMIT_IN = Spec("limit", "characters", "Limit", "", choices=("characters", "words", "both"))
 
-_SHORTENERS = tuple(name for name in REALIZERS if name not in ("hmm", "topics"))
+_SHORTENERS = tuple(name for name in REALIZERS if name not in ("hmm", "topics", "writer"))
 HINDI_PRESET = Spec("hindi.preset", "tuned", "HMM Hedge", "", choices=("tuned", "stat1", "stat2"))
 HINDI_TRANSLATOR = replace(TRANSLATOR, name="hindi.translator")
 HINDI_SHORTENER = Spec("hindi.shortener", "trimmer", "Shorten with", "", choices=_SHORTENERS)
@@ -95,11 +95,15 @@ def current_settings() -> Settings:
 
 
 def settings_of(selector: str, realizer: str) -> Settings:
-    """Any pairing, with the visitor's limit and their parameters for its two methods."""
+    """Any pairing, with the visitor's limit and their parameters for its two methods.
+
+    Until the writer's models are ready, `hybrid` stands in for it.
+    """
     values: dict[str, Any] = {spec.name: chosen(spec) for spec in limit_specs()}
     for method in (selector, realizer):
         values |= {name: chosen(spec) for name, spec in method_specs(method).items()}
-    return Settings.of(selector, realizer, **values)
+    settings = Settings.of(selector, realizer, **values)
+    return settings if is_at_hand(realizer) else settings.without_writer()
 
 
 def described(spec: Spec, value: Value) -> str:

@@ -13,7 +13,11 @@ from headgen.ui.choices import METHODS, choose, chosen
 
 _MANY_SWITCHES = 3  # this many become one group of pills
 _FINE_STEPS = 120
-_IN_VIEW = ("hybrid.keep", "hybrid.ban", "hybrid.focus", "hybrid.case")  # an editor's daily tools
+_IN_VIEW = {  # an editor's daily tools
+    f"{method}.{name}"
+    for method in ("hybrid", "writer")
+    for name in ("keep", "ban", "focus", "case")
+}
 
 
 def settings_controls() -> None:

@@ -1,4 +1,4 @@
-"""A visitor's edit of one article's headline."""
+"""A visitor's edit of one article's headline, and the others that they compare with it."""
 
 from dataclasses import dataclass, field
 
@@ -8,9 +8,13 @@ class Draft:
     key: int  # of its text field, so that late keystrokes cannot reach another article's draft
     text: str | None = None  # None while the editor is closed
     replaced: list[str] = field(default_factory=list)
+    others: str = ""  # other people's headlines, one a line
 
     def write(self, text: str) -> None:
         self.text = text
+
+    def write_others(self, text: str) -> None:
+        self.others = text
 
     def take(self, headline: str) -> None:
         """Start again from a headline. What it replaces can be brought back."""

@@ -5,12 +5,10 @@ import streamlit as st
 from headgen.limit import MAX_CHARS
 from headgen.ui import browser
 from headgen.ui.binding import showing
-from headgen.ui.figures.findings import HINDI_ALL_CLEAR, findings_box
+from headgen.ui.figures.findings import verdict_box
 from headgen.ui.figures.svg import element
 from headgen.ui.headline_panel import length
 from headgen.ui.workbench import Work, workbench
-
-_ALL_CLEAR = "<p>The meaning checks found nothing in your edit.</p>"
 
 
 def editor_panel(work: Work) -> None:
@@ -50,5 +48,4 @@ def editor_panel(work: Work) -> None:
         )
         st.button("Discard edit", type="tertiary", on_click=draft.discard)
     if text:
-        all_clear = HINDI_ALL_CLEAR if work.article.language == "hi" else _ALL_CLEAR
-        right.html(findings_box(bench.findings(text), all_clear))
+        right.html(verdict_box(bench.reviews([text])[0], work.article))

@@ -5,7 +5,7 @@ from html import escape
 import streamlit as st
 
 from headgen.grid import Cell, pairings
-from headgen.realizers import REALIZERS
+from headgen.realizers import REALIZERS, is_at_hand
 from headgen.selectors import SELECTORS
 from headgen.ui import browser, choices
 from headgen.ui.figure_panel import reopen_figures
@@ -17,7 +17,7 @@ from headgen.ui.workbench import workbench
 def choose_pairings() -> list[tuple[str, str]]:
     slow = ", ".join(method.label for method in (SELECTORS | REALIZERS).values() if method.slow)
     asked = bool(slow) and st.toggle(f"Include {slow} (slow)", key="slow", persist_state="session")
-    return pairings(asked)
+    return [pair for pair in pairings(asked) if is_at_hand(pair[1])]
 
 
 def open_clicked_cell() -> None:
@@ -39,8 +39,11 @@ def grid_panel(pairs: list[tuple[str, str]]) -> Cells:
     for step, ready in enumerate(bench.cells(grid)):
         cells = {(cell.settings.selector, cell.settings.realizer): cell for cell in ready}
         # Drawing costs more than a quick cell, so those come a row at a time.
-        if not step or not len(ready) % len(SELECTORS) or len(ready) >= len(pairings()):
-            table.html(grid_table(pairs, cells, scorer, bench.findings))
+        is_due = not step or not len(ready) % len(SELECTORS) or len(ready) >= len(pairings())
+        if is_due and len(ready) < len(grid):
+            table.html(grid_table(pairs, cells, scorer))
+    bench.reviews([cell.headline for cell in cells.values() if cell.headline])  # quicker together
+    table.html(grid_table(pairs, cells, scorer, bench.findings))
     return cells
 
 

@@ -1,11 +1,11 @@
-"""The headline, its meaning checks, its length, buttons to copy and edit it, and its warnings."""
+"""The headline, its verdict, its length, buttons to copy and edit it, and its warnings."""
 
 import streamlit as st
 
 from headgen.hindi.routes import Route, route_of
 from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.ui import browser, choices
-from headgen.ui.figures.findings import HINDI_ALL_CLEAR, doubted, findings_box
+from headgen.ui.figures.findings import doubted, verdict_box
 from headgen.ui.figures.grid_table import badge
 from headgen.ui.figures.hindi_headline import transliteration_note
 from headgen.ui.figures.svg import element
@@ -25,13 +25,13 @@ def headline_panel(work: Work) -> None:
         *_made_by(work),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
-    pinned, findings = workbench().pinned, workbench().findings(work.headline)
-    shown = marked(text, pinned.headline.text, "ins") if pinned else doubted(text, findings)
+    pinned, [review] = workbench().pinned, workbench().reviews([work.headline])
+    shown = marked(text, pinned.headline.text, "ins") if pinned else doubted(text, review.findings)
     browser.markup(
         element(
             "div",
             element("h1", shown, class_=size)
-            + findings_box(findings, HINDI_ALL_CLEAR * (work.article.language == "hi"))
+            + verdict_box(review, work.article)
             + (pinned_line(pinned, work) if pinned else "")
             + element("div", "".join(facts), class_="hg-facts"),
             class_="hg-top",

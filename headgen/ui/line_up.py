@@ -7,11 +7,11 @@ from html import escape
 
 from headgen import pipeline
 from headgen.article import Article
-from headgen.checks import Finding, check
+from headgen.checks import Finding, Review, review
 from headgen.grid import attempt, selection_key
 from headgen.headline import Headline
 from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
-from headgen.realizers import REALIZERS
+from headgen.realizers import REALIZERS, is_at_hand
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
 from headgen.ui.figures.figure import Figure
@@ -27,7 +27,11 @@ class Entry:
     settings: Settings
     selection: Selection
     headline: Headline
-    findings: tuple[Finding, ...]
+    review: Review
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.review.findings
 
     @property
     def figures(self) -> tuple[Sequence[Figure], Sequence[Figure]]:
@@ -43,8 +47,9 @@ LineUp = dict[str, Entry | str]  # by realizer; text says why there is no headli
 
 
 def realizers_beside(chosen: str) -> list[str]:
-    """Every realizer, but a slow one only if it is the one chosen."""
-    return [name for name, method in REALIZERS.items() if name == chosen or not method.slow]
+    """Every realizer that is at hand, but a slow one only if it is the one chosen."""
+    wanted = [name for name, method in REALIZERS.items() if name == chosen or not method.slow]
+    return list(filter(is_at_hand, wanted))
 
 
 def bounds(limit: Limit) -> dict[str, int]:
@@ -64,7 +69,7 @@ def counted(count: int, unit: str) -> str:
 def write_entry(article: Article, settings: Settings, selection: Selection | None = None) -> Entry:
     selection = selection or pipeline.select(article, settings, trace=True)
     headline = pipeline.realize(article, selection, settings, trace=True)
-    return Entry(article, settings, selection, headline, check(article, headline))
+    return Entry(article, settings, selection, headline, review(article, headline))
 
 
 def line_up(article: Article, grid: Iterable[Settings]) -> LineUp:

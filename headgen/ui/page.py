@@ -12,6 +12,7 @@ from headgen.errors import HeadgenError
 from headgen.launch import ask_no_outside_host
 from headgen.ui import browser, choices, preloading
 from headgen.ui.downloads import take_refusal
+from headgen.ui.fetching import models_banner
 from headgen.ui.unsaved import unsaved_work
 
 PAGES = {
@@ -41,6 +42,7 @@ def page(title: str) -> Iterator[None]:
     browser.mirror_in_url(choices.url_parameters())
     browser.ignore_double_clicks()
     try:
+        models_banner()
         yield
     except HeadgenError as error:
         browser.message(str(error))

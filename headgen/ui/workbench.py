@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from headgen import pipeline
 from headgen.article import Article
-from headgen.checks import Finding, check
+from headgen.checks import Finding, Review, has_judge, review_all
 from headgen.errors import HeadgenError
 from headgen.grid import Cell, run_grid, selection_key
 from headgen.headline import Headline
@@ -22,6 +22,7 @@ from headgen.ui.draft import Draft
 from headgen.ui.figures.svg import shortened
 
 MAX_PASTED = 10
+_MOST_REVIEWS = 256
 _VISITING = "visiting"  # the source of the one article from a corpus or a tour file
 _OPENING = 40  # characters by which a pasted article is known
 Result = TypeVar("Result")
@@ -161,7 +162,7 @@ class Workbench:
 
     @property
     def has_edits(self) -> bool:
-        return any(draft.text for draft in self._drafts.values())
+        return any(draft.text or draft.others for draft in self._drafts.values())
 
     def label(self, source: str) -> str:
         """Of a brought article. No two are alike, and amending one leaves its number."""
@@ -174,13 +175,23 @@ class Workbench:
             )
         return f"Your article {source.split()[-1]}: {one.opening}"
 
+    def reviews(self, headlines: Sequence[Headline | str]) -> list[Review]:
+        """A `Headline` tells the checks which words only name a topic, and what the judge said."""
+        kept: dict[Headline | str, Review] = self._kept("checks", (self.article, has_judge()), dict)
+        if len(kept) > _MOST_REVIEWS:
+            kept.clear()
+        keys = [
+            " ".join(one.split())
+            if isinstance(one, str)
+            else Headline(one.pieces, judgement=one.judgement)
+            for one in headlines
+        ]
+        new = [key for key in dict.fromkeys(keys) if key not in kept]
+        kept.update(zip(new, review_all(self.article, new), strict=True))
+        return [kept[key] for key in keys]
+
     def findings(self, headline: Headline | str) -> tuple[Finding, ...]:
-        """A `Headline` tells the checks which of its words only name a topic."""
-        article = self.article
-        checked = self._kept("checks", article, lambda: lru_cache(256)(partial(check, article)))
-        if isinstance(headline, Headline):
-            return checked(Headline(headline.pieces))
-        return checked(" ".join(headline.split())) if headline.strip() else ()
+        return self.reviews([headline])[0].findings
 
     def pin(self, work: Work | None) -> None:
         self._pinned = work
@@ -197,7 +208,9 @@ class Workbench:
         for oldest in list(self.pasted)[:-MAX_PASTED]:
             dropped = self.brought.pop(oldest)
             if all(one.text != dropped.text for one in self.brought.values()):
-                self._drafts.get(Article(dropped.text).text, Draft(0)).discard()
+                draft = self._drafts.get(Article(dropped.text).text, Draft(0))
+                draft.discard()
+                draft.write_others("")
 
     def amend(self, text: str, reference: str) -> None:
         """Change the pasted article in view. Its edit and its corrections stay with it."""
@@ -205,6 +218,7 @@ class Workbench:
         self._check(text)
         self.brought[self.source] = Brought(text, " ".join(reference.split()))
         self.correct(put_back, set_aside)
+        self.draft.others = self.draft.others or draft.others
         if draft.text and draft is not self.draft:
             self.draft.take(draft.text)
             draft.discard()

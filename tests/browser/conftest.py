@@ -1,5 +1,6 @@
 """One dashboard server and one Chromium for all browser tests."""
 
+import os
 import re
 import socket
 import subprocess
@@ -36,8 +37,8 @@ def browser():
 class Dashboard:
     """It starts in an empty folder, as an installed copy would."""
 
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, **variables):
+        self.folder, self.environment = folder, os.environ | variables
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             self.port = free.getsockname()[1]
@@ -48,7 +49,9 @@ class Dashboard:
         command += ["--browser.gatherUsageStats=false"]
         log = self.folder / "server.log"
         with log.open("a") as output:
-            self.process = subprocess.Popen(command, cwd=self.folder, stdout=output, stderr=output)
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, env=self.environment, stdout=output, stderr=output
+            )
         deadline = time.monotonic() + PATIENCE
         while not _listening(self.port):
             assert self.process.poll() is None and time.monotonic() < deadline, log.read_text()

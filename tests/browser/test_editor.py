@@ -51,18 +51,18 @@ def test_an_edit_stays_with_its_article_and_a_reload_asks_first(visit):
 
 
 def test_typed_words_steer_the_headline_and_keep_out_of_the_url(visit):
-    page = visit("/?hybrid.case=title")
+    page = visit("/?writer.case=title")
     expect(page.locator(".hg-headline")).to_contain_text("Battery")
     page.get_by_role("textbox", name="Words to ban").fill("battery")
     page.keyboard.press("Enter")
     expect(page.locator(".hg-headline")).not_to_contain_text("Battery")
     page.get_by_role("slider", name="Characters").press("ArrowLeft")
-    expect(page).to_have_url(re.compile(r"\?hybrid.case=title&max_chars=74$"))
+    expect(page).to_have_url(re.compile(r"\?writer.case=title&max_chars=74$"))
 
 
 def test_a_check_shows_its_evidence_and_an_edit_is_checked_again(visit):
     page = visit()
-    expect(page.locator(".hg-top .hg-clear")).to_be_visible()
+    expect(page.locator(".hg-top :is(.hg-ready, .hg-unsure)")).to_be_visible()
     page.get_by_role("button", name="See a check at work").click()
     expect(page.locator(".hg-top .hg-doubts")).to_be_visible()
     expect(page.locator(".hg-reader mark").first).to_be_in_viewport()
@@ -70,4 +70,23 @@ def test_a_check_shows_its_evidence_and_an_edit_is_checked_again(visit):
     page.get_by_role("button", name="Edit", exact=True).click()
     expect(page.locator(".st-key-hg-editor .hg-doubts")).to_be_visible()
     editor(page).fill("Bacteria can protect coral, study says")
-    expect(page.locator(".st-key-hg-editor .hg-clear")).to_be_visible()
+    expect(page.locator(".st-key-hg-editor :is(.hg-ready, .hg-unsure)")).to_be_visible()
+
+
+def test_other_headlines_stand_beside_ours_and_stay_with_their_article(visit):
+    page = visit()
+    expect(page.locator(".hg-top .hg-ready")).to_contain_text("Ready")
+    page.get_by_role("radio", name="Others").click()
+    field = page.get_by_role("textbox", name="Other headlines")
+    field.fill("Velmora Motors drops its plan to buy Celltrix\n\n<b>Velmora</b> pays $9 or $8")
+    field.blur()
+    cards = page.locator(".hg-other")
+    expect(cards).to_have_count(3)
+    expect(cards.first.locator(".hg-doubts .hg-source")).to_contain_text("Velmora Motors")
+    expect(cards.first).to_contain_text("45 of 75 characters")
+    expect(cards.nth(1)).to_contain_text("<b>Velmora</b> pays $9 or $8")
+    expect(cards.last).to_contain_text("Ours")
+    open_sample(page, "river flood")
+    expect(cards).to_have_count(1)
+    open_sample(page, "battery takeover")
+    expect(cards).to_have_count(3)

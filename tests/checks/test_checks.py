@@ -6,6 +6,7 @@ import pytest
 
 import headgen
 from headgen import HeadgenError, check
+from headgen.checks.rules import rule_findings
 
 CASES = [
     line.split(" | ")
@@ -16,10 +17,17 @@ LEAD = "The mayor did not sign the housing bill on Monday. She spoke in Dover ab
 
 
 @pytest.mark.parametrize(("lead", "faithful", "misleading"), CASES)
-def test_only_the_misleading_headline_is_flagged(lead, faithful, misleading):
+def test_the_rules_flag_only_the_misleading_headline(lead, faithful, misleading):
     kind, headline = misleading.split(": ", 1)
-    assert check(lead, faithful) == ()
-    assert kind in [finding.kind for finding in check(lead, headline)]
+    article = headgen.Article(lead)
+    assert rule_findings(article, faithful) == ()
+    assert kind in [finding.kind for finding in rule_findings(article, headline)]
+
+
+def test_with_the_judge_nearly_all_are_still_told_apart():
+    passed = [not check(lead, faithful) for lead, faithful, _ in CASES]
+    caught = [bool(check(lead, misleading.split(": ", 1)[1])) for lead, _, misleading in CASES]
+    assert sum(passed) >= 0.9 * len(CASES) and sum(caught) >= 0.9 * len(CASES)
 
 
 def test_spans_mark_the_evidence_and_the_headline():

@@ -33,7 +33,7 @@ def test_generate_reports_findings_beside_the_headline():
 def test_runs_check_only_when_asked_and_other_systems_are_checked_in_scoring():
     rows, systems = [Row(1, LEAD)], [Settings.of("lead", "prefix", 52)]
     ((plain,),), (checked,) = run_rows(rows, systems), run_rows(rows, systems, checked=True)
-    assert (plain.columns, checked[0].columns) == ({}, {"meaning_warnings": 1})
+    assert (plain.columns, checked[0].columns) == ({}, {"doubted": 1})
     outputs = {"ours": checked, "theirs": ["Board may close terminal"]}
     card = score(rows, outputs, ["meaning_warnings"])
     assert card.per_article("meaning_warnings").tolist() == [[100], [0]]

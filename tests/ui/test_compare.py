@@ -95,7 +95,7 @@ def test_a_slow_realizer_waits_for_its_switch_and_its_error_shows_in_its_cells(m
 @pytest.mark.parametrize(
     ("link", "method"),
     [
-        ({}, "Hybrid"),
+        ({}, "Writer"),
         ({"selector": "tf", "realizer": "hmm"}, "HMM Hedge"),
         ({"selector": "tf"}, "TF"),
         ({"salience.sentences_read": "2"}, "Salience"),

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from headgen import Article, Headline, pipeline
-from headgen.checks import Fault, Finding, check
+from headgen.checks import Fault, Finding, Review, check
 from headgen.grid import Cell
 from headgen.headline import Piece
 from headgen.samples import load_samples
@@ -11,18 +11,21 @@ from headgen.settings import Settings
 from headgen.ui import showcase
 from headgen.ui.draft import Draft
 from headgen.ui.figures.figure import Shading
-from headgen.ui.figures.findings import doubted, findings_box
+from headgen.ui.figures.findings import doubted, verdict_box
 from headgen.ui.figures.grid_table import grid_table
 from headgen.ui.figures.marked_article import marked_article
 from headgen.ui.figures.svg import svg_file
 from headgen.ui.figures.theme import BLUE
 from headgen.ui.workbench import Workbench
+from headgen.verdict import Reason, Verdict
 
 LOST = Finding(Fault.NEGATION, "Drops <not> & more.", ((11, 14),), ((7, 13),))
 
 
 def test_a_finding_stays_text_and_marks_the_headline_and_the_article():
-    assert ElementTree.fromstring(findings_box([LOST])).find(".//li").text == LOST.message
+    review = Review((), (LOST,), None, Verdict((Reason.UNSUPPORTED,)))
+    box = verdict_box(review, Article("Otters did not return."))
+    assert ElementTree.fromstring(box).find(".//li").text == LOST.message
     assert doubted("Otters return <b>", [LOST]) == (
         'Otters <mark class="hg-evidence">return</mark> &lt;b&gt;'
     )

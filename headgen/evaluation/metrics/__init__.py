@@ -112,7 +112,7 @@ METRICS: dict[str, Metric] = {
     "meaning_warnings": Metric(
         "Meaning warnings (%)",
         "The share of headlines with a meaning warning: they may not say what the article does.",
-        "meaning-warnings|checks:1",
+        "meaning-warnings|checks:2",
         meaning.WARNED,
         direction=-1,
     ),

@@ -1,32 +1,37 @@
-"""Whether the meaning checks warn about a headline."""
+"""Whether the checker doubts a headline."""
 
+from collections.abc import Sequence
 from math import nan
 
 from headgen.article import Article
-from headgen.checks import check
+from headgen.checks import has_judge, review_all
 from headgen.corpus import Row
 from headgen.errors import HeadgenError
 from headgen.evaluation.metrics.metric import Statistic
 from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.headline import Headline
 
+UNJUDGED = "|judge:none"  # ends the signature where the rules ran alone
+
 _article = text_cache(Article)  # a row's headlines are measured together
 
 
-def warned(article: Article | str, headline: Headline | str) -> float:
-    """1 or 0, or NaN if there is nothing that can be checked."""
-    if not headline:
-        return nan
+def warned(article: Article | str, headlines: Sequence[Headline | str]) -> list[float]:
+    """For each, 1 or 0, or NaN if there is nothing that can be checked."""
     try:
-        return float(
-            bool(check(_article(article) if isinstance(article, str) else article, headline))
-        )
+        reviews = review_all(_article(article) if isinstance(article, str) else article, headlines)
     except HeadgenError:
-        return nan
+        return [nan] * len(headlines)
+    return [float(bool(review.findings)) for review in reviews]
 
 
 def _measure(headline: str, row: Row) -> list[float]:
-    return [warned(row.text, headline)]
+    return warned(row.text, [headline]) if headline else [nan]
 
 
-WARNED = Statistic("meaning_warnings", measure=_measure, needs_references=False)
+WARNED = Statistic(
+    "doubted",
+    measure=_measure,
+    needs_references=False,
+    variant=lambda: "" if has_judge() else UNJUDGED,
+)

@@ -20,6 +20,7 @@ class Statistic:
     measure: Callable[[str, Row], Sequence[float]] | None = None  # None: the run supplies it
     needs_references: bool = True
     download: str = ""  # what it fetches on first use, if anything
+    variant: Callable[[], str] = str  # what this machine adds to the signature, if anything
 
 
 def first(means: Array) -> Array:

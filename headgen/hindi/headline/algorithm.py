@@ -19,7 +19,7 @@ from headgen.hindi.translation.parts import in_full
 from headgen.hindi.translation.result import EnglishWord, Span
 from headgen.hindi.translation.structure import Clause
 from headgen.limit import Limit
-from headgen.realizers.hybrid.casing import title_case
+from headgen.realizers.casing import title_case
 from headgen.realizers.hybrid.params import HybridParams
 from headgen.realizers.hybrid.wishes import Wishes
 

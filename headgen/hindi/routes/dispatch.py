@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from headgen.article import Article
 from headgen.headline import Headline, Piece
 from headgen.hindi.english_version import EnglishVersion, english_version
-from headgen.realizers import DEFAULT_REALIZER, REALIZERS
+from headgen.realizers import REALIZERS, STAND_IN
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.selectors.selection import Selection
 from headgen.settings import DEFAULT_TRANSLATOR, Settings
@@ -47,8 +47,8 @@ class RouteTrace:
 
 
 def route_of(settings: Settings) -> Route:
-    chosen = settings.selector, settings.realizer, settings.translator
-    if chosen == (DEFAULT_SELECTOR, DEFAULT_REALIZER, DEFAULT_TRANSLATOR):
+    chosen = settings.selector, settings.without_writer().realizer, settings.translator
+    if chosen == (DEFAULT_SELECTOR, STAND_IN, DEFAULT_TRANSLATOR):
         return Route.DEFAULT
     return {"hmm": Route.HMM, "topics": Route.TOPICS}.get(settings.realizer, Route.TRANSLATE)
 
@@ -65,11 +65,13 @@ def realize(article: Article, selection: Selection, settings: Settings, trace: b
     from headgen.hindi.headline import HindiTrace, hindi_headline
     from headgen.hindi.routes import hmm, topics
 
+    settings = settings.without_writer()  # on a rough translation, half its headlines are false
     route, limit = route_of(settings), settings.limit
     params: Any = settings.realizer_params
     if not isinstance(selection, TranslatedSelection):
         inner = hindi_headline(article.text, limit, trace, params)
-        usual = Settings.of(keep=params.keep, ban=params.ban, focus=params.focus, case=params.case)
+        wishes = {name: getattr(params, name) for name in ("keep", "ban", "focus", "case")}
+        usual = Settings.of(realizer=STAND_IN, **wishes)
         is_tuned = replace(settings, limit=usual.limit) != usual
         words = inner.trace.words if isinstance(inner.trace, HindiTrace) else ()
         headline = replace(inner, warnings=inner.warnings + (_UNUSED,) * is_tuned)

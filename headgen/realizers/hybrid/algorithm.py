@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from headgen.article import Article, Sentence
-from headgen.article.census import stems
 from headgen.headline import Deferred, Headline, Piece, spell
 from headgen.limit import Limit
-from headgen.realizers.hybrid.casing import title_case
+from headgen.realizers.alternatives import most_different
+from headgen.realizers.casing import title_case
 from headgen.realizers.hybrid.drafting import Drafting
 from headgen.realizers.hybrid.fallback import fall_back
 from headgen.realizers.hybrid.params import HybridParams
@@ -16,12 +16,10 @@ from headgen.realizers.hybrid.rerank import Ranked
 from headgen.realizers.hybrid.risk import lead_strength
 from headgen.selectors.selection import Selection
 
-ALTERNATIVES = 5
 _SOUND = 1.0  # the most risk that a sound headline runs
 _WIDENINGS = ((3, _SOUND), (8, 2 * _SOUND))  # more sentences are read while the risk is above this
 _SOUND_ALTERNATIVE = 0.7
 _SENTENCES_FOR_ALTERNATIVES = 8
-_OVERLAPS = (0.5, 0.7, 0.9)  # of the shorter one's stems, allowed in turn between two alternatives
 
 
 @dataclass(frozen=True)
@@ -64,15 +62,11 @@ def realize(
 
 def _different(best: Ranked, found: Sequence[Ranked]) -> tuple[Ranked, ...]:
     """The best, and sound runners-up that share as few words with each other as can be."""
-    chosen = [next((one for one in found if one.candidate.text == best.candidate.text), best)]
+    first = next((one for one in found if one.candidate.text == best.candidate.text), best)
     most_risk = max(best.risk, _SOUND_ALTERNATIVE)
-    sound = [one for one in found if one.risk <= most_risk and not one.candidate.has_label]
-    held = {one.candidate.text: set(stems(one.candidate.text)) for one in (best, *sound)}
-    for most in _OVERLAPS:
-        for one in sound:
-            own = held[one.candidate.text]
-            others = (held[other.candidate.text] for other in chosen)
-            differs = all(len(own & other) <= most * min(len(own), len(other)) for other in others)
-            if differs and len(chosen) <= ALTERNATIVES:
-                chosen.append(one)
-    return chosen[0], *sorted(chosen[1:], key=lambda one: -one.score)
+    sound: dict[str, Ranked] = {}
+    for one in found:
+        if one.risk <= most_risk and not one.candidate.has_label:
+            sound.setdefault(one.candidate.text, one)
+    others = (sound[text] for text in most_different(best.candidate.text, list(sound)))
+    return first, *sorted(others, key=lambda one: -one.score)

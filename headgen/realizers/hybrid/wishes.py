@@ -29,6 +29,11 @@ class Wishes:
         focus = frozenset(stems(" ".join(telling) or params.focus))
         return cls(_words(params.keep), _words(params.ban), focus)
 
+    @property
+    def stems(self) -> frozenset[str]:
+        """Of the words to keep, and of the focus."""
+        return self.focus.union(*map(stems, self.keep))
+
     def bans(self, text: str) -> bool:
         return bool(self.ban) and any(_matches(word, text) for word in self.ban)
 
@@ -44,7 +49,7 @@ class Wishes:
         """Those, anywhere in the article, that hold most of the wanted words."""
         counted = census(article)
         held: dict[int, float] = {}
-        for stem in sorted(self.focus.union(*map(stems, self.keep))):
+        for stem in sorted(self.stems):
             holders = counted.holders.get(stem, [])
             for index in holders:
                 held[index] = held.get(index, 0.0) + 1 / log(1 + len(holders))

@@ -25,6 +25,7 @@ from headgen.ui.figures import (
     topiary,
     topics,
     trimmer,
+    writer,
 )
 from headgen.ui.figures.figure import Figure
 
@@ -47,4 +48,5 @@ REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Fi
     "topiary": topiary.figures,
     "neural": neural.figures,
     "hybrid": hybrid.figures,
+    "writer": writer.figures,
 }

@@ -4,28 +4,27 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from headgen.checks import Finding
-from headgen.ui.figures.svg import element
+from headgen.article import Article
+from headgen.checks import Finding, Review
+from headgen.ui.figures.svg import element, shortened
 
-_ALL_CLEAR = (
-    "<p><b>Meaning checks found nothing</b></p>"
-    "<p>They catch common slips, such as a lost “not”, hedge or source. "
-    "Only reading can show that it is true.</p>"
-)
-
-HINDI_ALL_CLEAR = (
-    "<p><b>No changed number or lost “not” found</b></p>"
-    "<p>For a Hindi story only these are checked, against a machine translation.</p>"
-)
+_LONGEST_SOURCE = 400
 
 
-def findings_box(findings: Sequence[Finding], all_clear: str = "") -> str:
-    if not findings:
-        return element("aside", all_clear or _ALL_CLEAR, class_="hg-checks hg-clear")
-    count = f"{len(findings)} doubt{'s' * (len(findings) > 1)}"
-    rows = "".join(element("li", escape(finding.message)) for finding in findings)
-    content = f"<p><b>Meaning checks: {count}</b></p>" + element("ul", rows)
-    return element("aside", content, class_="hg-checks hg-doubts", tabindex=0)
+def verdict_box(review: Review, article: Article) -> str:
+    """The verdict, what is doubted, and the sentence that bears on each statement."""
+    verdict, findings = review.verdict, review.findings
+    why = "; ".join(verdict.reasons) or "likely true, and to the point"
+    head = element("p", f"<b>{verdict.label}</b> {escape(why[0].upper() + why[1:])}.")
+    rows = [element("li", escape(finding.message)) for finding in findings]
+    for start, end in dict.fromkeys(statement.source for statement in review.statements):
+        sentence = shortened(" ".join(article.text[start:end].split()), _LONGEST_SOURCE)
+        rows.append(
+            element("li", element("q", escape(sentence), title=sentence), class_="hg-source")
+        )
+    kind = "hg-doubts" if findings else "hg-ready" if verdict.ready else "hg-unsure"
+    content = head + element("ul", "".join(rows))
+    return element("aside", content, class_=f"hg-checks {kind}", tabindex=0)
 
 
 def doubt_mark(findings: Sequence[Finding]) -> str:

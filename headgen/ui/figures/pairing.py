@@ -18,7 +18,8 @@ def pairing_figures(
     """The selector's and the realizer's. The default Hindi headline has no selector."""
     selector, realizer, made = settings.selector, settings.realizer, (article, selection, headline)
     if article.language == "hi":
-        return hindi.selector_figures(selector, selection), hindi.route_figures(realizer, *made)
+        of_route = hindi.route_figures(settings.without_writer().realizer, *made)
+        return hindi.selector_figures(selector, selection), of_route
     return SELECTOR_FIGURES[selector](article, selection), REALIZER_FIGURES[realizer](*made)
 
 

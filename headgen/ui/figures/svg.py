@@ -25,6 +25,11 @@ def text(x: float, y: float, content: str, anchor: str = "start", **style: objec
     return element("text", escape(content), x=x, y=y, dy="0.35em", text_anchor=anchor, **style)
 
 
+def span(content: str, name: str = "tspan", **style: object) -> str:
+    """Part of a label, or with `name="title"` a tooltip."""
+    return element(name, escape(content), **style)
+
+
 def line(x1: float, y1: float, x2: float, y2: float, stroke: str = INK, **style: object) -> str:
     return element("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=stroke, **style)
 

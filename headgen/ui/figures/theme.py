@@ -34,6 +34,7 @@ METHOD_COLOURS = {
     "topics": "#b3a62c",
     "topiary": "#6f9e3a",
     "hybrid": "#2aa7b0",
+    "writer": "#d6457f",
     "neural": "#6478e0",
 }
 

@@ -8,6 +8,7 @@ from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.findings import default_baseline, findings, ranking
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
+from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.score_table import score_table
 from headgen.ui.figures.quality_time import quality_time_figure
 from headgen.ui.figures.scores import heat_map, intervals_figure, variance_figure
@@ -59,4 +60,5 @@ def results_section(chosen: ChosenResults) -> str:
         note("These are headgen's shipped scores. This report's settings do not change them."),
         *(figure_block(figure) for figure in figures if figure),
         table_block(score_table(card, columns, baseline)),
+        note(checker_note(card)),
     )

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from html import escape
 
 from headgen.article import Article
-from headgen.checks import check
+from headgen.checks import review
 from headgen.hindi.routes import Route, route_of
 from headgen.params import Params, specs
 from headgen.settings import TRANSLATOR, Settings
 from headgen.ui.fiction import is_model_written
-from headgen.ui.figures.findings import HINDI_ALL_CLEAR, doubted, findings_box
+from headgen.ui.figures.findings import doubted, verdict_box
 from headgen.ui.figures.grid_table import badge
 from headgen.ui.figures.marked_article import legend, marked_article
 from headgen.ui.figures.pairing import selected_words
@@ -37,18 +37,17 @@ def headline_section(story: Story, entry: Entry) -> str:
         facts.append(f"From Hindi: {route_of(settings)}")
     if not (is_hindi and route_of(settings) is Route.DEFAULT):
         facts += [badge(settings.selector), badge(settings.realizer)]
-    all_clear = HINDI_ALL_CLEAR * is_hindi
     parts = [
         element("h1", doubted(text, entry.findings)),
         element("p", " · ".join(facts), class_="note"),
         note("The article is a fictional, model-written sample.") * story.is_sample,
         *(element("p", escape(w), class_="warning") for w in entry.headline.warnings),
-        findings_box(entry.findings, all_clear),
+        verdict_box(entry.review, story.article),
     ]
     if story.edit:
-        findings = check(story.article, story.edit)
-        edit = element("p", doubted(story.edit, findings), class_="headline")
-        parts += ["<h3>Edited headline</h3>", edit, findings_box(findings, all_clear)]
+        reviewed = review(story.article, story.edit)
+        edit = element("p", doubted(story.edit, reviewed.findings), class_="headline")
+        parts += ["<h3>Edited headline</h3>", edit, verdict_box(reviewed, story.article)]
     if story.reference:
         label = (
             "Model-written reference" if is_model_written(story.reference) else "Reference headline"

@@ -12,7 +12,7 @@ from headgen.evaluation.shipped import CORPORA_VARIABLE, settings_of
 from headgen.evaluation.texts import Case, Texts, notable_articles
 from headgen.grid import run_grid
 from headgen.limit import MAX_CHARS, MAX_WORDS
-from headgen.realizers import REALIZERS
+from headgen.realizers import REALIZERS, is_at_hand
 from headgen.settings import Settings
 from headgen.ui import browser, choices
 from headgen.ui.figure_panel import reopen_figures
@@ -57,6 +57,7 @@ def _headlines(focus: Focus, case: Case, texts: Texts) -> dict[str, str]:
     found = {n: texts.headlines[n].get(case.id, "") for n in case.scores if n in texts.headlines}
     systems = (focus.card.systems[focus.card.index(n)] for n in case.scores if n not in found)
     again = [s for s in systems if _is_ours(s) and not REALIZERS[s.realizer].slow]
+    again = [system for system in again if is_at_hand(system.realizer)]
     if again:
         with analysing(st.empty()):
             cells = run_grid(Article(texts.rows[case.id].text), map(settings_of, again))

@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from headgen.evaluation.findings import default_baseline, findings
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
+from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.score_table import score_table
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.evaluation.texts import Texts
@@ -61,6 +62,9 @@ def results_views(
         persist_state="session",
     )
     views[view or "Overview"]()
+    columns = st.session_state[f"{key} columns"] if view == "Table" else ()
+    if "meaning_warnings" in (metric, *columns):
+        show_note(checker_note(scorecard))
 
 
 def _label(metric: str) -> str:

@@ -8,6 +8,7 @@ from headgen.realizers.hana import HanaTrace
 from headgen.realizers.hmm import HmmTrace
 from headgen.realizers.hybrid import HybridTrace
 from headgen.realizers.trimmer import TrimmerTrace
+from headgen.realizers.writer import WriterTrace
 from headgen.selectors.lda import LdaTrace
 from headgen.selectors.plm import PlmTrace
 from headgen.selectors.salience import SalienceTrace
@@ -93,6 +94,12 @@ def realizer_equations(entry: Entry) -> Iterator[Equation]:
                 "A draft’s score, against the average draft",
                 "score = content + fluency + form − caution × risk",
                 f"{_sum(parts)} = {_number(first.score)}",
+            )
+        case WriterTrace(ranked=[best_written, *_]):
+            yield Equation(
+                "A candidate’s score, mostly from the logs of the judge’s probabilities",
+                "score = truth + main point + wording + length + rules",
+                f"{_sum(best_written.parts)} = {_number(best_written.score)}",
             )
 
 

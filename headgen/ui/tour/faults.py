@@ -6,6 +6,8 @@ from itertools import product
 from threading import Lock
 
 from headgen.article import Article
+from headgen.checks import has_judge
+from headgen.evaluation.reliability import checker_rates, rules_alone, writer_caveat
 from headgen.samples import load_samples
 from headgen.settings import Settings
 from headgen.ui.figures.figure import Shading
@@ -13,7 +15,7 @@ from headgen.ui.figures.findings import doubted
 from headgen.ui.figures.marked_article import marked_article
 from headgen.ui.figures.theme import GREY, METHOD_COLOURS
 from headgen.ui.line_up import Entry, LineUp, counted, line_up, line_up_table
-from headgen.ui.tour.scores import SHARED_RULES, Standings
+from headgen.ui.tour.scores import Standings
 from headgen.ui.tour.slide import Chapter, Slide, block, words
 
 _WEAKNESS = {
@@ -25,7 +27,7 @@ _WEAKNESS = {
 }
 _SEARCHING = Lock()
 _LIMITS = (75, 60, 45)  # tighter room brings out more faults
-_BLIND_SPOTS = "The checks cannot see a wrong tense, a wrong cause or two statements spliced."
+_BLIND_SPOTS = "The checks miss some faults, most of all two statements spliced into one."
 
 
 def side_by_side(entries: LineUp) -> Slide:
@@ -35,8 +37,9 @@ def side_by_side(entries: LineUp) -> Slide:
         Chapter.FAULTS,
         "Which of these would you print?",
         f"Automatic checks of meaning doubt {doubts or 'none'} of the "
-        f"{counted(len(written), 'headline')}. They cannot judge grammar or style.",
+        f"{counted(len(written), 'headline')}. A doubt is about truth, not style.",
         [block("rows", line_up_table(entries))],
+        note=f"{checker_rates()} {writer_caveat() if has_judge() else rules_alone()}",
     )
 
 
@@ -54,12 +57,11 @@ def faults(entries: LineUp, standings: Standings) -> Iterator[Slide]:
                 "The checks find no fault on this story. Here is one from a fictional sample, "
                 f"at {entry.settings.limit.chars} characters."
             )
-        note = SHARED_RULES * (realizer == "hybrid")
         if entry:
             frame = _shown(entry) + words("rate", standings.doubted(realizer))
         else:
             frame = standings.doubt_bars(realizer) or words("story", _BLIND_SPOTS)
-        yield Slide(Chapter.FAULTS, title, lead, [frame], realizer, note)
+        yield Slide(Chapter.FAULTS, title, lead, [frame], realizer, checker_rates())
 
 
 def _shown(entry: Entry) -> str:

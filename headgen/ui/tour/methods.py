@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 from itertools import islice
+from typing import Any
 
 from headgen.article import Article
 from headgen.headline import Headline
@@ -11,6 +12,7 @@ from headgen.limit import Limit
 from headgen.realizers.hmm import HmmTrace
 from headgen.realizers.hybrid import HybridTrace
 from headgen.realizers.trimmer import TrimmerTrace
+from headgen.realizers.writer import WriterTrace
 from headgen.selectors.salience import SalienceTrace
 from headgen.ui.figures import svg
 from headgen.ui.figures.figure import Figure
@@ -31,7 +33,7 @@ _CAPTIONS = {  # in place of the Studio's, which assume some NLP
     "hana": "Each row is one attempt, under the dictionary’s pattern for its verb. The first won.",
     "topics": "A topic scores for being common in this story and rare in others.",
 }
-_FIGURE = {"hybrid": "Scores"}  # where the Studio's first is not the one that tells the idea
+_FIGURE = {"hybrid": "Scores", "writer": "Candidates"}  # these tell the idea better than the first
 
 
 def problem(article: Article, limit: Limit, is_sample: bool) -> Slide:
@@ -109,8 +111,9 @@ def _fewer_rows(entry: Entry) -> Entry:
     if isinstance(scored := selection.trace, SalienceTrace):
         best = sorted(scored.words, key=lambda one: -one.score)[:_WORDS]
         selection = replace(selection, trace=replace(scored, words=tuple(best)))
-    if isinstance(drafts := headline.trace, HybridTrace):
-        headline = replace(headline, trace=replace(drafts, ranked=drafts.ranked[:_DRAFTS]))
+    if isinstance(drafts := headline.trace, HybridTrace | WriterTrace):
+        best_few: Any = drafts.ranked[:_DRAFTS]
+        headline = replace(headline, trace=replace(drafts, ranked=best_few))
     return replace(entry, selection=selection, headline=headline)
 
 

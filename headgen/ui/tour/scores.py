@@ -7,6 +7,7 @@ from html import escape
 from math import isnan
 
 from headgen.evaluation import statistics
+from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
@@ -19,7 +20,6 @@ from headgen.ui.tour.slide import Chapter, Equation, Slide, block, words
 _METRIC = "rouge1_recall"
 _COPYING = "prefix"
 _LABELS = {INTRAGOLD: "One reference, on the others", "neural": "Neural (a language model)"}
-SHARED_RULES = "Hybrid obeys the rules that the checks apply, so they miss what it misses."
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def conclusion(standings: Standings) -> Slide:
     points.append(("Read before you print.", "Counting words cannot tell if a headline is true."))
     listed = (element("li", f"<b>{escape(point)}</b> {escape(why)}") for point, why in points)
     frame = element("ol", "".join(listed), class_="hg-lessons")
-    note = standings.source + f" {SHARED_RULES}" * ("hybrid" in standings.doubt_rates)
+    note = standings.source + f" {checker_note(standings.card)}" * bool(standings.doubt_rates)
     return Slide(Chapter.CONCLUSION, "What to take home", "", [frame], note=note)
 
 

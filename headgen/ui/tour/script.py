@@ -6,7 +6,7 @@ from headgen.article import Article
 from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.hindi.english_version import english_version
-from headgen.realizers import DEFAULT_REALIZER
+from headgen.realizers import DEFAULT_REALIZER, STAND_IN
 from headgen.settings import Settings
 from headgen.ui.line_up import Entry, line_up
 from headgen.ui.tour import faults, methods, scores
@@ -22,7 +22,7 @@ def slides(
     yield methods.problem(article, limit, is_sample)
     if article.language == "hi":
         default = Settings.of(max_chars=limit.chars, max_words=limit.words)
-        if isinstance(entry := line_up(article, [default])[DEFAULT_REALIZER], Entry):
+        if isinstance(entry := line_up(article, [default])[default.realizer], Entry):
             yield methods.from_hindi(entry)
         article = english_version(article).article
 
@@ -30,7 +30,7 @@ def slides(
     written = {name: entry for name, entry in entries.items() if isinstance(entry, Entry)}
     if not written:
         raise HeadgenError(str(entries[grid[0].realizer]))
-    example = written.get(DEFAULT_REALIZER) or next(iter(written.values()))
+    example = written.get(DEFAULT_REALIZER) or written.get(STAND_IN) or next(iter(written.values()))
     yield from methods.selecting(example)
     yield from (methods.realizing(name, entry) for name, entry in entries.items())
 

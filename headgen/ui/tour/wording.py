@@ -57,6 +57,10 @@ _PLAIN = {
         "Write many drafts and keep the best",
         "Cut and reword in many ways. Reward content and fluency, and punish risky cuts.",
     ),
+    "writer": (
+        "Write in the story’s words, and have a judge choose",
+        "One network writes a few headlines. Another reads each against the story: is it true?",
+    ),
     "neural": (
         "Ask a language model",
         "A network that has read a great deal rewrites the best sentence in its own words.",

@@ -1,6 +1,11 @@
 import pytest
 
+import headgen
 from headgen.samples import load_samples
+
+
+def generate(text, selector="salience", **options):
+    return headgen.generate(text, selector, "hybrid", **options)
 
 
 @pytest.fixture(scope="session")

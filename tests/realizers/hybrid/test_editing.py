@@ -6,8 +6,9 @@ from statistics import median
 
 import pytest
 
-from headgen import Article, generate
+from headgen import Article
 from headgen.article.census import stems
+from tests.realizers.hybrid.conftest import generate
 
 STORY = """The harbour council approved a new ferry terminal on Tuesday after a long debate with
 angry fishermen.

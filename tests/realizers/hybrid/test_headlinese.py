@@ -2,7 +2,8 @@
 
 import pytest
 
-from headgen import Article, generate
+from headgen import Article
+from tests.realizers.hybrid.conftest import generate
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from headgen import Article, generate
+from headgen import Article
+from tests.realizers.hybrid.conftest import generate
 
 # A lead; what makes the claim; what the claim must then come with. Patterns ignore case.
 CASES = [

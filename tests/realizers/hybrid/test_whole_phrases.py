@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from headgen import Article, generate
+from headgen import Article
+from tests.realizers.hybrid.conftest import generate
 
 # A lead, and a pattern that no headline of it may match at any limit.
 CASES = [

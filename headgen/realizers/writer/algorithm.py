@@ -1,0 +1,69 @@
+"""Write a few headlines and judge them. If the best is in doubt, write safer ones too."""
+
+from dataclasses import dataclass, replace
+
+from headgen.article import Article
+from headgen.article.passage import Passage
+from headgen.headline import Deferred, Headline, Piece, spell
+from headgen.limit import Limit
+from headgen.realizers import hybrid
+from headgen.realizers.alternatives import most_different
+from headgen.realizers.casing import title_case
+from headgen.realizers.writer.drafting import Draft, Drafting
+from headgen.realizers.writer.params import WriterParams
+from headgen.realizers.writer.ranking import Ranked, ranked
+from headgen.realizers.writer.search import Beam
+from headgen.selectors.selection import Selection
+
+_SOUND = 0.5  # the chance of being printable, from which a second search is not worth its time
+_SOUND_ALTERNATIVE = 0.5  # the least chance that an alternative is both true and grammatical
+
+
+@dataclass(frozen=True)
+class WriterTrace:
+    passage: Passage
+    beams: tuple[Beam, ...]  # all that were tried, parents first
+    ranked: tuple[Ranked, ...]  # the headline, then those that lost to it
+
+
+def realize(
+    article: Article, selection: Selection, limit: Limit, params: WriterParams, trace: bool
+) -> Headline:
+    drafting = Drafting(article, selection, limit, params, trace)
+    found = ranked(drafting.first(), [], article, drafting, params.caution)
+    warnings: tuple[str, ...] = ()
+    if not found or not _is_sound(found[0], drafting):
+        cut = hybrid.realize(article, selection, limit, replace(params, case="sentence"), False)
+        drafts = [*drafting.safer(), Draft(cut.pieces)]
+        found = ranked(drafts, found, article, drafting, params.caution)
+        if not found:
+            return hybrid.realize(article, selection, limit, params, trace)
+        warnings = () if found[0].draft.beam else cut.warnings
+    best = found[0]
+
+    def cased(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        return title_case(pieces) if params.case == "title" else pieces
+
+    def alternatives() -> list[str]:
+        wider = ranked(drafting.others(best.draft.text), found, article, drafting, params.caution)
+        sound = {one.draft.text: one.draft for one in wider if _is_usable(one)}
+        chosen = most_different(best.draft.text, list(sound))
+        return [spell(cased(draft.pieces)) for text, draft in sound.items() if text in chosen]
+
+    return Headline(
+        cased(best.draft.pieces),
+        Deferred(alternatives),
+        tuple(dict.fromkeys([*warnings, *drafting.wishes.unmet(best.draft.text)])),
+        WriterTrace(drafting.passage, tuple(drafting.tried), tuple(found)) if trace else None,
+        best.judgement,
+    )
+
+
+def _is_sound(one: Ranked, drafting: Drafting) -> bool:
+    is_as_wished = not any(drafting.wishes.unmet(one.draft.text))
+    return one.judgement.printable >= _SOUND and not one.findings and is_as_wished
+
+
+def _is_usable(one: Ranked) -> bool:
+    chance = one.judgement.true * one.judgement.grammatical
+    return chance >= _SOUND_ALTERNATIVE and not any(finding.is_exact for finding in one.findings)

@@ -1,0 +1,114 @@
+"""The searches for one headline. They all use one encoding of the passage."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from headgen.article import Article
+from headgen.article.census import stems
+from headgen.article.passage import BEST_SENTENCES, Passage, passage_of
+from headgen.headline import Piece, spell
+from headgen.limit import Limit
+from headgen.models.ops import Floats
+from headgen.models.store import writer_model
+from headgen.models.writer import Encoding
+from headgen.realizers.hybrid.wishes import Wishes
+from headgen.realizers.writer.params import WriterParams
+from headgen.realizers.writer.search import Beam, Group, search
+from headgen.realizers.writer.sources import traced
+from headgen.realizers.writer.vocabulary import Vocabulary
+from headgen.remembering import remembered
+from headgen.selectors.selection import Selection
+
+LONGEST = 120  # characters; the model has seen no longer headline
+_CHARS_A_WORD = 6.4
+_SHORTER = (0.8, 0.6)  # shares of the room, for a second search
+_WISH_BONUS = 5.0
+_REUSE_PENALTY = 2.5  # on each word of the headline, in the search for alternatives
+_OTHER_SENTENCES = 4
+
+
+@dataclass(frozen=True)
+class Draft:
+    pieces: tuple[Piece, ...]
+    beam: Beam | None = None  # None for `hybrid`'s
+
+    @property
+    def text(self) -> str:
+        return spell(self.pieces)
+
+
+class Drafting:
+    def __init__(
+        self,
+        article: Article,
+        selection: Selection,
+        limit: Limit,
+        params: WriterParams,
+        trace: bool,
+    ) -> None:
+        self.wishes = Wishes.of(params)
+        wanted = [sentence.index for sentence in self.wishes.sentences(article)][:2]
+        ranking = list(dict.fromkeys([*wanted, *selection.ranking]))[:BEST_SENTENCES]
+        self.passage = passage_of(article, ranking)
+        self.room = min(limit.chars, round(limit.words * _CHARS_A_WORD), LONGEST)
+        self.tried: list[Beam] = []
+        self._encoding, self._vocabulary = _readings(article)(self.passage)
+        self._limit, self._params, self._trace = limit, params, trace
+        starts = [start for start, _ in self.passage.spans]
+        self._wanted = [
+            starts.index(start) for n in wanted if (start := article.sentences[n].start) in starts
+        ]
+        self._bonuses = self._bonuses_for(selection)
+
+    def first(self) -> list[Draft]:
+        """Headlines that fill the room: on the whole passage, and on each wished-for sentence."""
+        whole = Group(self.room, self._params.beams, self._bonuses)
+        return self._drafts([whole, *(Group(self.room, 2, self._bonuses, n) for n in self._wanted)])
+
+    def safer(self) -> list[Draft]:
+        """Shorter headlines, which say less that can be wrong, and ones on the lead alone."""
+        shorter = [Group(round(self.room * share), 2, self._bonuses) for share in _SHORTER]
+        return self._drafts([*shorter, Group(self.room, 2, self._bonuses, sentence=0)])
+
+    def others(self, headline: str) -> list[Draft]:
+        """Headlines in other words, and on each later sentence."""
+        reused = self._vocabulary.having(dict.fromkeys(stems(headline), _REUSE_PENALTY))
+        rooms = (self.room, *(round(self.room * share) for share in _SHORTER))
+        reworded = [Group(room, 2, self._bonuses - reused) for room in rooms]
+        later = range(1, min(len(self.passage.spans), 1 + _OTHER_SENTENCES))
+        return self._drafts([*reworded, *(Group(self.room, 1, self._bonuses, n) for n in later)])
+
+    def _drafts(self, groups: list[Group]) -> list[Draft]:
+        model, trace = writer_model(), self._trace
+        beams = search(model, self._encoding, self._vocabulary, groups, self._limit, trace)
+        self.tried += beams
+        return [Draft(traced(b.choices, self.passage), b) for b in beams if b.end is not None]
+
+    def _bonuses_for(self, selection: Selection) -> Floats:
+        terms = {} if selection.neutral else selection.terms
+        weights = {stem: w for term, w in reversed(list(terms.items())) for stem in stems(term)}
+        bonuses = self._params.term_weight * self._vocabulary.having(weights)
+        bonuses += self._vocabulary.having(dict.fromkeys(self.wishes.stems, _WISH_BONUS))
+        bonuses[list(self._banned())] = -np.inf
+        return bonuses
+
+    def _banned(self) -> Iterable[int]:
+        marks = {";": self._params.second_clause, ":": self._params.topic_label}
+        if self.wishes.ban or not all(marks.values()):
+            for index, choice in enumerate(self._vocabulary.choices):
+                if not marks.get(choice.written, True) or self.wishes.bans(choice.written):
+                    yield index
+
+
+@remembered
+def _readings(article: Article) -> Callable[[Passage], tuple[Encoding, Vocabulary]]:
+    """Another limit, or another selector that picks the same sentences, needs no new encoding."""
+    return lru_cache(maxsize=2)(_read)
+
+
+def _read(passage: Passage) -> tuple[Encoding, Vocabulary]:
+    model = writer_model()
+    return model.encode(passage.sentences), Vocabulary(passage, model.tokens)
