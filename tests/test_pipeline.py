@@ -72,7 +72,7 @@ def test_every_pairing_gives_a_repeatable_headline_within_the_limit(selector, re
         for piece in headline.pieces:
             if not piece.rewrite:
                 assert article.text[slice(*piece.span)].lower() == piece.text.lower()
-        assert not re.search(r"\b(wo|ca)\b|\s(n't|'s)", text.lower())
+        assert not re.search(r"\b(wo|ca)\b|\s(n't|'s)\b", text.lower())
 
 
 def mutated(rng, text):

@@ -20,7 +20,7 @@ MAX_CHARS = 1000
 # Limits on the judge's probabilities, set on development articles.
 _DOUBTED = 0.4  # of "true": below this the judge raises a doubt by itself
 _OVERRULES = 0.8  # from this up, it overrules a rule that is not exact
-_READY = {"true": 0.92, "main": 0.75, "grammatical": 0.8, "news": 0.5}
+_READY = {"true": 0.92, "main": 0.75, "grammatical": 0.8, "news": 0.999}
 _REASONS = {
     "news": Reason.NOT_NEWS,
     "true": Reason.UNSUPPORTED,

@@ -19,7 +19,7 @@ from headgen.realizers import REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import Settings
 
-_COSTLY_WITH = ("lead", DEFAULT_SELECTOR)
+_USUAL_SELECTORS = {"neural": ("lead", DEFAULT_SELECTOR), "writer": (DEFAULT_SELECTOR,)}
 
 
 def systems(
@@ -27,13 +27,13 @@ def systems(
 ) -> dict[System, Settings]:
     """The grid and the papers' presets, or those of them with the named methods.
 
-    A slow realizer runs only when named. It and the writer take two selectors unless others are
+    A slow realizer runs only when named. The costly ones take fewer selectors, unless others are
     named. The writer leaves Hindi to `hybrid`.
     """
 
     def wanted(settings: Settings) -> bool:
         is_slow, is_writer = REALIZERS[settings.realizer].slow, settings.realizer == "writer"
-        usual_selectors = _COSTLY_WITH if is_slow or is_writer else tuple(SELECTORS)
+        usual_selectors = _USUAL_SELECTORS.get(settings.realizer, tuple(SELECTORS))
         is_asked_for = settings.realizer in realizers or not (realizers or is_slow)
         is_able = language == "en" or not is_writer
         return is_asked_for and is_able and settings.selector in (selectors or usual_selectors)

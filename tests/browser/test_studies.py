@@ -45,7 +45,7 @@ def test_a_study_goes_from_creation_through_two_raters_to_results_and_deletion(v
     button(owner, "Use the demo corpus").click()
     expect(owner.get_by_text("28 of 30 articles give a margin of error of ±4.9%")).to_be_visible()
     button(owner, re.compile("^Salience$")).click()
-    button(owner, re.compile("^Hybrid$")).click()
+    button(owner, re.compile("^Writer$")).click()
     owner.get_by_text("The references too").click()
     owner.get_by_label("Articles", exact=True).fill("1")
     owner.keyboard.press("Enter")

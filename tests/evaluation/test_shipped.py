@@ -82,7 +82,8 @@ def test_a_part_is_rebuilt_and_merged_in_the_tables_order(corpora):
 def test_a_slow_realizer_runs_only_when_named(monkeypatch):
     monkeypatch.setitem(REALIZERS, "prefix", replace(REALIZERS["prefix"], slow=True))
     assert "prefix" not in {system.realizer for system in systems()}
-    assert len(systems(realizers=["prefix"])) == 2
+    assert len(systems(realizers=["neural"])) == 2
+    assert [system.name for system in systems(realizers=["writer"])] == ["salience + writer"]
     assert [system.name for system in systems(["tf"], ["prefix"])] == ["tf + prefix"]
 
 

@@ -7,7 +7,7 @@ from headgen.article.passage import Passage
 from headgen.headline import Deferred, Headline, Piece, spell
 from headgen.limit import Limit
 from headgen.realizers import hybrid
-from headgen.realizers.alternatives import most_different
+from headgen.realizers.alternatives import ALTERNATIVES, most_different
 from headgen.realizers.casing import title_case
 from headgen.realizers.writer.drafting import Draft, Drafting
 from headgen.realizers.writer.params import WriterParams
@@ -16,7 +16,7 @@ from headgen.realizers.writer.search import Beam
 from headgen.selectors.selection import Selection
 
 _SOUND = 0.5  # the chance of being printable, from which a second search is not worth its time
-_SOUND_ALTERNATIVE = 0.5  # the least chance that an alternative is both true and grammatical
+_SOUND_ALTERNATIVE = 0.6  # the least chance that an alternative is both true and grammatical
 
 
 @dataclass(frozen=True)
@@ -45,10 +45,8 @@ def realize(
         return title_case(pieces) if params.case == "title" else pieces
 
     def alternatives() -> list[str]:
-        wider = ranked(drafting.others(best.draft.text), found, article, drafting, params.caution)
-        sound = {one.draft.text: one.draft for one in wider if _is_usable(one)}
-        chosen = most_different(best.draft.text, list(sound))
-        return [spell(cased(draft.pieces)) for text, draft in sound.items() if text in chosen]
+        drafts = _alternatives(found, drafting, article, selection, limit, params)
+        return [spell(cased(draft.pieces)) for draft in drafts]
 
     return Headline(
         cased(best.draft.pieces),
@@ -57,6 +55,30 @@ def realize(
         WriterTrace(drafting.passage, tuple(drafting.tried), tuple(found)) if trace else None,
         best.judgement,
     )
+
+
+def _alternatives(
+    found: list[Ranked],
+    drafting: Drafting,
+    article: Article,
+    selection: Selection,
+    limit: Limit,
+    params: WriterParams,
+) -> list[Draft]:
+    """From the passage and, if that gives too few, from the sentences that follow it."""
+    headline = found[0].draft.text
+    found = ranked(drafting.others(headline), found, article, drafting, params.caution)
+    sound = {one.draft.text: one.draft for one in found if _is_usable(one)}
+    read = {start for start, _ in drafting.passage.spans}
+    unread = {sentence.index: 1.0 for sentence in article.sentences if sentence.start not in read}
+    if unread and len(most_different(headline, list(sound))) < ALTERNATIVES:
+        further = Drafting(
+            article, replace(selection, sentence_scores=unread), limit, params, False
+        )
+        more = ranked(further.on_later_sentences(), [], article, further, params.caution)
+        sound |= {one.draft.text: one.draft for one in more if _is_usable(one)}
+    chosen = most_different(headline, list(sound))
+    return [draft for text, draft in sound.items() if text in chosen]
 
 
 def _is_sound(one: Ranked, drafting: Drafting) -> bool:

@@ -78,8 +78,14 @@ class Drafting:
         reused = self._vocabulary.having(dict.fromkeys(stems(headline), _REUSE_PENALTY))
         rooms = (self.room, *(round(self.room * share) for share in _SHORTER))
         reworded = [Group(room, 2, self._bonuses - reused) for room in rooms]
-        later = range(1, min(len(self.passage.spans), 1 + _OTHER_SENTENCES))
-        return self._drafts([*reworded, *(Group(self.room, 1, self._bonuses, n) for n in later)])
+        return self._drafts([*reworded, *self._later_groups()])
+
+    def on_later_sentences(self) -> list[Draft]:
+        return self._drafts(self._later_groups())
+
+    def _later_groups(self) -> list[Group]:
+        later = range(1, len(self.passage.spans))[-_OTHER_SENTENCES:]
+        return [Group(self.room, 2, self._bonuses, n) for n in later]
 
     def _drafts(self, groups: list[Group]) -> list[Draft]:
         model, trace = writer_model(), self._trace
