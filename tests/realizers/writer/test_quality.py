@@ -16,7 +16,7 @@ from headgen.evaluation.statistics import means
 
 LINES = Path(__file__).with_name("truth.txt").read_text(encoding="utf-8").splitlines()
 CASES = [[part.strip() for part in (line + " ").split(" | ")] for line in LINES]
-FLOORS = (0, 0, 0)
+FLOORS = (53.5, 27.5, 47.0)  # about three points under the shipped scores
 
 
 @pytest.fixture(scope="module")
