@@ -7,8 +7,8 @@ from headgen.settings import Settings
 from headgen.ui import choices
 from headgen.ui.workbench import workbench
 
-SAMPLE = "contracts"
-SETTINGS = Settings.of("lead", "trimmer", max_chars=45)
+SAMPLE = "coral"
+SETTINGS = Settings.of("lead", "trimmer", max_chars=40)
 
 
 def showcase_button() -> None:
@@ -17,7 +17,7 @@ def showcase_button() -> None:
         type="tertiary",
         icon=":material/rule:",
         on_click=_open,
-        help="Opens a sample from which Hedge Trimmer cuts a word that changes who is meant.",
+        help="Opens a sample from which Hedge Trimmer cuts the source of a claim.",
     )
 
 

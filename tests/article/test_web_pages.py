@@ -112,7 +112,7 @@ def test_marks_do_not_change_a_fact(html, text):
 @pytest.mark.parametrize("power", ["6", "-3"])
 def test_a_power_reaches_the_headline_whole(power):
     lead = f"Inspectors found 10<sup>{power}</sup> grams of oil in the east channel on Monday."
-    assert f"10^{power} grams" in generate(story(lead)).text
+    assert f"10^{power} grams" in generate(story(lead), realizer="hybrid").text
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_a_check_shows_its_evidence_and_an_edit_is_checked_again(visit):
     expect(page.locator(".hg-drawing > svg")).to_be_in_viewport(ratio=0.9)
     page.get_by_role("button", name="Edit", exact=True).click()
     expect(page.locator(".st-key-hg-editor .hg-doubts")).to_be_visible()
-    editor(page).fill("Prosecutors accuse former minister Adrian Koss")
+    editor(page).fill("Bacteria can protect coral, study says")
     expect(page.locator(".st-key-hg-editor :is(.hg-ready, .hg-unsure)")).to_be_visible()
 
 

@@ -12,7 +12,7 @@ ODD = ["Floods", "It is what it is.", 'AT&T paid $5 for <script>"x"</script>.\n\
 
 def drawn(text, **settings):
     """The headline, and the labels of each figure by its title."""
-    article, settings = Article(text), Settings.of(realizer="hybrid", **settings)
+    article, settings = Article(text), Settings.of(**{"realizer": "hybrid", **settings})
     selection = pipeline.select(article, settings, trace=True)
     headline = pipeline.realize(article, selection, settings, trace=True)
     figures = [*salience.figures(article, selection), *hybrid.figures(article, selection, headline)]

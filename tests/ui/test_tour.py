@@ -135,7 +135,7 @@ def test_missing_systems_are_named_and_another_selector_stands_in():
     card = card.only(n for n in card.names if "hybrid" not in n and "salience" not in n)
     best, *_ = told(card, "salience")
     assert "Salience" not in best.note
-    assert "Lead selector" in best.note and "Not scored: Hybrid." in best.note
+    assert "Lead selector" in best.note and "Not scored: Hybrid, Writer." in best.note
     assert f"{means(card, 'rouge1_recall')['lead + hmm']:.1f}" in best.frames[0]
 
 

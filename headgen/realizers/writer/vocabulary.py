@@ -27,7 +27,7 @@ _MARKS = (*OPENING_MARKS, ",", ":", ";", "'", "',", "'s", "%", "%,")
 
 WORD = re.compile(
     r"(?:[^\W\d_]\.){2,}"  # U.S.
-    r"|\d+(?:[.,:/–-]\d+)+\w*"  # 3,000 and 3-2 stay whole, so no score is made of two numbers
+    r"|\d+(?:(?:[.,:/–-]|\^-?)\d+)+\w*"  # 3,000, 3-2 and 10^6 stay whole
     r"|\b(?:[A-Z][a-z]{0,3}|[a-z]{1,2})\.(?= [A-Z\d])"  # Sen., St. and v.
     r"|\w+(?:(?:&|\.(?=[a-z])|'(?!s\b))\w+)*\+*|&"  # AT&T, Amazon.com, O'Brien, won't
 )

@@ -46,10 +46,12 @@ def test_it_writes_to_a_limit_in_words(words):
 
 
 def test_it_has_no_name_or_number_but_the_passages():
-    passage = Passage.of(Article("Ana Roberts won 3-1 in the U.S. with five goals.").sentences)
+    passage = Passage.of(
+        Article("Ana Roberts won 3-1 in the U.S. with five of 10^6 kicks.").sentences
+    )
     choices = Vocabulary(passage, writer_model().tokens).choices
     written = {choice.written.strip() for choice in choices}
-    assert {text for text in written if re.search(r"\d", text)} == {"3-1", "5"}
+    assert {text for text in written if re.search(r"\d", text)} == {"3-1", "5", "10^6"}
     assert {"Roberts", "US", "wins"} <= written
     assert written.isdisjoint({"Robert", "China", "two", "million", "dozens", "Trump", "Monday"})
     own = {choice.written.strip() for choice in choices if choice.rewrite == OWN_WORD}
