@@ -42,6 +42,7 @@ def draw_beams(trace: WriterTrace, colour: str) -> Svg:
             rows[beam] = y - 12
             parts += _word(beam, y - 12, colour if beam in winning else "", leaf.end is not None)
         outcome = "chosen" if leaf is chosen else "given up" if leaf.end is None else "judged"
+        outcome = outcome if new else f"ending here: {outcome}"
         parts.append(note(_LEFT + _LETTER * (len(leaf.text) + 1), y - 12, outcome))
     notes = ["The judge chose Hybrid’s headline."] * (chosen is None)
     notes += [f"Beams that were given up sooner: {hidden}."] * bool(hidden)
@@ -62,7 +63,8 @@ def _leaves(beams: Sequence[Beam], chosen: Beam | None) -> tuple[list[Beam], int
             if beam is chosen:
                 yield beam
             yield from below(beam)
-            if beam is not chosen and beam.parent and (beam.end is not None or not children[beam]):
+            is_given_up = not (children[beam] or beam.longer)  # "2.4" goes on as "2.4B"
+            if beam is not chosen and beam.parent and (beam.end is not None or is_given_up):
                 yield beam
 
     every = list(below(None))
