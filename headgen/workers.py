@@ -1,6 +1,7 @@
 """Share work among processes that do not outlive the one that started them."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
@@ -33,6 +34,11 @@ def in_parallel(
             "A worker process was killed, perhaps for want of memory. "
             "Run it again; on the command line, fewer --jobs need less."
         ) from error
+
+
+def child_environment() -> dict[str, str]:
+    """Lets a child Python import headgen, which may lie beside the dashboard's script."""
+    return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
 
 
 def _follow(parent: int) -> None:

@@ -2,12 +2,11 @@
 
 import hashlib
 import shutil
-import tempfile
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +14,7 @@ from headgen.article.spacy_pipeline import Progress, cache_folder, progress_bar
 from headgen.errors import HeadgenError
 from headgen.models import hub
 from headgen.models.catalogue import BASES, JUDGE, WRITER, Base
+from headgen.models.folders import make_once
 from headgen.models.judge import JudgeModel
 from headgen.models.writer import WriterModel
 
@@ -72,22 +72,11 @@ def _fingerprint(base: Base) -> str:
 
 
 def _convert(base: Base, files: Path) -> None:
-    """One process at a time converts in a scratch folder; one rename makes the result visible."""
-    from filelock import FileLock
-
     from headgen.models.export import export
 
-    folder, prefix = folder_of(base), f"{base.role}.partial-"
+    folder = folder_of(base)
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.parent / f"{base.role}.lock"):
-            if folder.is_dir():
-                return
-            for abandoned in folder.parent.glob(prefix + "*"):
-                shutil.rmtree(abandoned, ignore_errors=True)
-            with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
-                export(base, files, out := Path(scratch, base.role))
-                out.rename(folder)
+        make_once(folder, partial(export, base, files))
     except OSError as error:
         raise HeadgenError(
             f"Cannot store the {base.role} in {folder.parent}: {error.strerror}. "

@@ -2,15 +2,15 @@
 
 import hashlib
 import re
-import shutil
 import subprocess
 import sys
-import tempfile
+from functools import partial
 from pathlib import Path
 
 from headgen.article.spacy_pipeline import cache_folder
 from headgen.errors import HeadgenError
 from headgen.extras import install_hint
+from headgen.models.folders import make_once
 from headgen.seq2seq.convert import NOT_INSTALLED
 
 FORMAT = 1
@@ -26,7 +26,7 @@ def converted(name: str) -> Path:
         name = str(source.resolve()) if source.is_dir() else name
         folder = cache_folder() / f"seq2seq-{FORMAT}" / _key(name)
         if not folder.is_dir():
-            _convert_once(name, folder)
+            make_once(folder, partial(_run_converter, name))
     except OSError as error:
         raise HeadgenError(
             f"Cannot store {name} in {cache_folder()}: {error.strerror}. "
@@ -45,22 +45,6 @@ def _key(name: str) -> str:
     state = [name, *((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)]
     readable = re.sub(r"[^\w-]", "-", Path(name).name)[:60]
     return f"{readable}-{hashlib.sha256(repr(state).encode()).hexdigest()[:12]}"
-
-
-def _convert_once(name: str, folder: Path) -> None:
-    """One process at a time converts in a scratch folder; one rename makes the result visible."""
-    from filelock import FileLock
-
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"):
-        if folder.is_dir():
-            return
-        prefix = f"{folder.name}.partial-"
-        for abandoned in folder.parent.glob(prefix + "*"):
-            shutil.rmtree(abandoned, ignore_errors=True)
-        with tempfile.TemporaryDirectory(prefix=prefix, dir=folder.parent) as scratch:
-            _run_converter(name, out := Path(scratch, "model"))
-            out.rename(folder)
 
 
 def _run_converter(name: str, out: Path) -> None:

@@ -1,6 +1,5 @@
 """Get the writer's models in the background, while `hybrid` stands in and the page says so."""
 
-import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from headgen.models.availability import is_declined, set_declined
 from headgen.models.catalogue import BASES
 from headgen.models.store import is_prepared
 from headgen.ui import browser
+from headgen.workers import child_environment
 
 _SIZE = f"{sum(base.size for base in BASES) / 1e9:.1f} GB"
 _STANDING_IN = "Hybrid stands in for the writer, and only the rules check headlines."
@@ -65,13 +65,11 @@ def _status() -> None:
 def _start() -> None:
     with _changing:
         if _fetch.process is None and _is_wanted():
-            # The dashboard may have found headgen beside its script, and not installed.
-            found = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
             _fetch.share, _fetch.doing = _Fetch.share, _Fetch.doing
             _fetch.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", fetch_worker.__name__],
                 stdout=subprocess.PIPE,
-                env=os.environ | found,
+                env=child_environment(),
                 encoding="utf-8",
             )
             Thread(target=_follow, args=[_fetch.process], daemon=True).start()

@@ -1,6 +1,5 @@
 """One visitor's experiment: a private folder, and the process that works on it."""
 
-import os
 import subprocess
 import sys
 import weakref
@@ -16,6 +15,7 @@ from headgen.evaluation.experiment import Experiment
 from headgen.evaluation.scorecard import Scorecard
 from headgen.evaluation.texts import Texts
 from headgen.ui.experiments import worker
+from headgen.workers import child_environment
 
 MAX_RUNNING = 2  # for all visitors together
 
@@ -44,8 +44,6 @@ class Job:
         """
         command = [sys.executable, "-P", "-m", worker.__name__, str(self._folder)]
         command.append("generate" if generate else "score")
-        # The dashboard may have found headgen beside its script, and not installed.
-        found = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
         with _starting:
             _processes[:] = [process for process in _processes if process.poll() is None]
             if len(_processes) >= MAX_RUNNING:
@@ -55,7 +53,9 @@ class Job:
             if changed:
                 self._keep(changed)
             (self._folder / worker.ERROR).write_text("")
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, env=os.environ | found)
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, env=child_environment()
+            )
             _processes.append(self._process)
         assert self._process.stdin
         self._stop = weakref.finalize(self, self._process.stdin.close)
