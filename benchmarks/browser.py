@@ -12,9 +12,9 @@ from benchmarks.inputs import LONG, SHORT, USUAL, Inputs
 from benchmarks.meters import WALL
 from benchmarks.server import Server, dashboard, no_studies
 from benchmarks.table import Figure, Skipped
-from headgen.launch import LOOPBACK
+from headgen.figures.line_up import realizers_beside
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
-from headgen.ui.line_up import realizers_beside
+from headgen.ui.launch import LOOPBACK
 from headgen.ui.page import PAGES
 
 READING = 3000  # milliseconds that the first visitor spends on the first headline

@@ -8,10 +8,10 @@ from benchmarks.meters import median, milliseconds
 from benchmarks.table import Figure
 from headgen import Article, check, generate
 from headgen.article.spacy_pipeline import load_pipeline, one_thread
+from headgen.figures.line_up import realizers_beside
 from headgen.grid import pairings, run_grid
 from headgen.realizers import DEFAULT_REALIZER
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
-from headgen.ui.line_up import realizers_beside
 
 SENTENCE = 5000  # words
 

@@ -18,9 +18,9 @@ from benchmarks.table import Figure, Skipped
 from headgen import Article, HeadgenError, generate
 from headgen.batch import headlines
 from headgen.corpus import Row
+from headgen.models.seq2seq_store import converted
 from headgen.realizers.neural import DEFAULT_MODEL, NeuralParams, search
 from headgen.seq2seq import load_model
-from headgen.seq2seq.store import converted
 from headgen.settings import Settings
 
 CORES = 2

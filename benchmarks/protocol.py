@@ -6,7 +6,7 @@ from streamlit.proto.Delta_pb2 import Delta
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from headgen.launch import LOOPBACK
+from headgen.ui.launch import LOOPBACK
 
 
 class PageFault(Exception):

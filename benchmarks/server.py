@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from headgen.launch import LOOPBACK, streamlit_arguments
 from headgen.studies.database import DATA_VARIABLE
+from headgen.ui.launch import LOOPBACK, streamlit_arguments
 
 HEADGEN = [sys.executable, "-m", "headgen"]
 

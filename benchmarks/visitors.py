@@ -18,10 +18,10 @@ from benchmarks.meters import WALL, megabytes
 from benchmarks.protocol import PageFault, ask, connect_to
 from benchmarks.server import Server, dashboard, no_studies
 from benchmarks.table import Figure
+from headgen.figures.line_up import realizers_beside
 from headgen.realizers import DEFAULT_REALIZER
 from headgen.selectors import SELECTORS
 from headgen.ui.choices import METHODS
-from headgen.ui.line_up import realizers_beside
 from headgen.ui.page import PAGES
 
 VISITORS = 10

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 __version__ = "0.2.0"
 __all__ = ["Article", "Finding", "HeadgenError", "Headline", "check", "generate"]

@@ -1,28 +1,26 @@
 """Headlines for a whole corpus, in order, on every core."""
 
 import json
-import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from shutil import copymode
-from typing import Any, TextIO
+from typing import Any
 
 from headgen.article import Article
 from headgen.article.analysis import parse
 from headgen.article.spacy_pipeline import ensure_pipeline
+from headgen.core.errors import HeadgenError
+from headgen.core.files import replacing
+from headgen.core.workers import in_parallel
 from headgen.corpus import Columns, Row, read_rows
 from headgen.corpus.documents import is_read
 from headgen.corpus.records import count_rows
-from headgen.errors import HeadgenError
 from headgen.evaluation.runs import check_usable, worker_count
 from headgen.grid import attempt
 from headgen.pipeline import settle, write
 from headgen.settings import Settings
-from headgen.workers import in_parallel
 
 _ROWS_TOGETHER = 16
 
@@ -100,25 +98,3 @@ def _told(article: Article, settings: Settings, verdicts: bool) -> dict[str, Any
     headline = write(article, settings)
     verdict = headline.verdict if verdicts else None
     return {"headline": headline.text, **(verdict.as_json() if verdict else {})}
-
-
-@contextmanager
-def replacing(out: Path) -> Iterator[TextIO]:
-    """Write beside `out` and rename at the end. A pipe or device is written to directly."""
-    direct = out.exists() and not out.is_file()
-    target = out.resolve()
-    draft = out if direct else target.with_name(f"{target.name}.{os.getpid()}.partial")
-    if target.is_file() and not os.access(target, os.W_OK):  # a rename would not ask
-        raise HeadgenError(f"{out} is read-only. Choose another path.")
-    try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            if target.is_file():
-                copymode(target, draft)
-            yield file
-        if not direct:
-            draft.replace(target)
-    except OSError as error:
-        raise HeadgenError(f"Cannot write {out}: {error.strerror}. Choose another path.") from error
-    finally:
-        if not direct and draft.exists():
-            draft.unlink()

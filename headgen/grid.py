@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from headgen.article import Article
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.headline import Headline
 from headgen.hindi.routes import Route, route_of
 from headgen.pipeline import realize, select

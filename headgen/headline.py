@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from headgen.article import Word
+from headgen.core.verdict import Verdict
 from headgen.models.judge import Judgement
-from headgen.verdict import Verdict
 
 Item = TypeVar("Item")
 

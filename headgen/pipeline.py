@@ -6,12 +6,13 @@ from headgen.article import Article
 from headgen.checks import review
 from headgen.headline import Headline
 from headgen.hindi import routes
+from headgen.hindi.english_version import DEFAULT_TRANSLATOR
 from headgen.models.availability import why_missing
 from headgen.models.store import prepare
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.selectors.selection import Selection
-from headgen.settings import DEFAULT_TRANSLATOR, Settings
+from headgen.settings import Settings
 
 
 def generate(

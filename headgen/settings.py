@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from headgen.errors import HeadgenError
-from headgen.limit import Limit
-from headgen.method import Method
-from headgen.params import Params, Spec, specs
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import Limit
+from headgen.core.method import Method
+from headgen.core.params import Params, Spec, specs
+from headgen.hindi.english_version import DEFAULT_TRANSLATOR
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS, STAND_IN
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 
-DEFAULT_TRANSLATOR = "statistical"
 TRANSLATOR = Spec(
     "translator",
     DEFAULT_TRANSLATOR,

@@ -11,8 +11,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from headgen.errors import HeadgenError
-from headgen.frames import Frame, Slot
+from headgen.core.errors import HeadgenError
+from headgen.language.frames import Frame, Slot
 
 TABLE = Path(__file__).parent / "data" / "wordnet.zip"
 VERSION = b"1"

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from headgen.figures.comparison import agreement_figure, movement_figure
 from headgen.hindi.english_version import english_version
 from headgen.ui.article_picker import article_picker
 from headgen.ui.controls import limit_popover
 from headgen.ui.figure_panel import show_figure
-from headgen.ui.figures.comparison import agreement_figure, movement_figure
 from headgen.ui.grid_panel import choose_pairings, grid_panel, open_clicked_cell
 from headgen.ui.page import analysing, page
 from headgen.ui.workbench import workbench

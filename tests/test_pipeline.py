@@ -11,8 +11,8 @@ import pytest
 from headgen import Article, HeadgenError, generate
 from headgen.article import analysis
 from headgen.checks import check
-from headgen.hindi.script import has_devanagari
-from headgen.params import specs
+from headgen.core.params import specs
+from headgen.language.hindi.script import has_devanagari
 from headgen.realizers import REALIZERS
 from headgen.samples import load_samples
 from headgen.selectors import SELECTORS

@@ -1,7 +1,7 @@
 import pytest
 
 from headgen import HeadgenError, wordnet
-from headgen.frames import Slot
+from headgen.language.frames import Slot
 
 
 def test_synonyms_are_other_lower_case_lemmas_of_the_same_part_of_speech():

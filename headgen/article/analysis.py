@@ -12,7 +12,7 @@ from headgen.article.spacy_pipeline import load_pipeline, one_thread
 from headgen.article.splitting import sentence_spans
 from headgen.article.trees import one_sentence, tree_of
 from headgen.article.words import Word
-from headgen.hindi import tokens as hindi
+from headgen.language.hindi import tokens as hindi
 
 _PARSING = threading.Lock()  # dashboard sessions are threads that share one pipeline
 _MOST_WORDS = 200_000  # spaCy keeps every word that it meets, so past these it is loaded afresh

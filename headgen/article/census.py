@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
 from headgen.article.analysis import Article
-from headgen.remembering import remembered
+from headgen.core.remembering import remembered
 
 _TOKEN = re.compile(r"(?:[^\W\d]\.){2,}|\w+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")

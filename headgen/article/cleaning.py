@@ -13,7 +13,7 @@ from headgen.article.markup import is_html, unmark
 from headgen.article.residue import SetAside as SetAside
 from headgen.article.residue import without_residue
 from headgen.article.typography import BULLET, TEX_QUOTES, normalise, paragraphs_of
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 MAX_ARTICLE_CHARS = 200_000
 MAX_PAGE_CHARS = 5_000_000  # of HTML, most of which is scripts and styles

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import Future
 
 from headgen.article.reading import MAX_FILE_BYTES, read_article
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 TIMEOUT = 15.0  # seconds, for the whole of a download
 _MOST_REDIRECTS = 5

@@ -17,7 +17,7 @@ def unbroken(text: str) -> str:
 
 def _is_word(broken: re.Match[str], words: set[str]) -> bool:
     """By the article's own spelling, or else by that of other news."""
-    from headgen.language_model import UNKNOWN, story_model
+    from headgen.language.language_model import UNKNOWN, story_model
 
     first, rest = broken[1].lower(), broken[2]
     spellings = [first + rest, f"{first}-{rest}"]

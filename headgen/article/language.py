@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from headgen.article.common_words import ENGLISH, FOREIGN, HINDI, NOT_HINDI
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.language.common_words import ENGLISH, FOREIGN, HINDI, NOT_HINDI
 
 Language = Literal["en", "hi"]
 
@@ -87,7 +87,7 @@ def _check_english(written: Sequence[str], text: str) -> None:
 
 
 def _is_mostly_unknown(words: Sequence[str]) -> bool:
-    from headgen.language_model import UNKNOWN, story_model
+    from headgen.language.language_model import UNKNOWN, story_model
 
     distinct = {word for word in words if len(word) > 3 or not word.isascii()}
     if len(distinct) < _FEWEST_UNKNOWN:

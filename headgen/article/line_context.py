@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from headgen.article.common_words import ENGLISH, HINDI
 from headgen.article.datelines import dateline_of
 from headgen.article.hashed import Floats
 from headgen.article.line_labels import Label
 from headgen.article.typography import BULLET, ends_sentence
+from headgen.language.common_words import ENGLISH, HINDI
 
 _WORD = re.compile(r"[\w\u0900-\u0963]{3,}")
 _COMMON = ENGLISH | HINDI

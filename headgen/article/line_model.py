@@ -12,9 +12,9 @@ import numpy as np
 from headgen.article.hashed import Floats, HashedRegression, softmax
 from headgen.article.line_context import context_of
 from headgen.article.line_labels import KINDS, MENU, OUTSIDE, Label
-from headgen.article.line_wording import wording_of
+from headgen.article.line_word_features import wording_of
 from headgen.article.typography import ends_sentence
-from headgen.language_model import Table, read_table
+from headgen.language.language_model import Table, read_table
 
 TABLE = "page_lines.npz"
 _STORY = [Label.LEAD, Label.STORY]

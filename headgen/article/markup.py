@@ -6,7 +6,7 @@ from html import unescape
 from headgen.article.formats import feed, mail, markdown, subtitles, web_page
 from headgen.article.formats.inline import without_tags
 from headgen.article.formats.unmarked import Unmarked
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 _HTML_START = re.compile(
     r"(?i)\W{0,200}?<(?:!doctype html|!--|\?xml|(?:html|head|body|meta|title|article|main|section"

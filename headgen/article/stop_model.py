@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from headgen.article.hashed import HashedRegression, word_class
-from headgen.language_model import read_table
+from headgen.language.language_model import read_table
 
 TABLE = "sentence_ends.npz"
 

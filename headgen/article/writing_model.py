@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from headgen.language_model import Ids, Scores, Table, read_table
+from headgen.language.language_model import Ids, Scores, Table, read_table
 
 TABLE = "truecasing.npz"
 TOKEN = re.compile(r"(?<=\w)'[sS]\b|[^\W_]+(?:(?:[.&]|'(?![sS]\b)|(?<=\d)[,:](?=\d))[^\W_]+)*")

@@ -9,7 +9,7 @@ from headgen.article.syntax import NEGATORS, ancestors
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.tokens import Token, stems_of, synonyms_of, tokens_of
 from headgen.checks.vocabulary import FUNCTION_WORDS, NEGATIVE
-from headgen.remembering import remembered
+from headgen.core.remembering import remembered
 
 _MOST_SENTENCES = 3
 _LEAD_BONUS = 0.6  # in matched words

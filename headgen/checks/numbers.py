@@ -10,8 +10,8 @@ from headgen.article.syntax import children
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding, Span
 from headgen.checks.tokens import lemmas_of
+from headgen.core.remembering import remembered
 from headgen.meaning.lexicon import UNITS
-from headgen.remembering import remembered
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen""".split()

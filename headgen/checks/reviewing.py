@@ -9,12 +9,13 @@ from headgen.article.passage import Passage, plain
 from headgen.checks.bearing import Statement, passage_for, statements_of
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.rules import rule_findings
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.verdict import Reason, Verdict
 from headgen.headline import Headline, spell
+from headgen.hindi.english_version import english_version
 from headgen.models.catalogue import JUDGE
 from headgen.models.judge import Judgement
 from headgen.models.store import is_prepared, judge_model
-from headgen.verdict import Reason, Verdict
 
 MAX_CHARS = 1000
 # Limits on the judge's probabilities, set on development articles.
@@ -104,8 +105,6 @@ def _review(article: Article, text: str, judgement: Judgement | None) -> Review:
 
 def _through_translation(article: Article, text: str) -> Review:
     """Numbers and negation only: a rough translation's wording and syntax are no evidence."""
-    from headgen.hindi.english_version import english_version  # it imports the realizers
-
     version = english_version(article)
     findings = tuple(
         replace(finding, evidence=tuple(filter(None, map(version.source, finding.evidence))))

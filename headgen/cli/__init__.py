@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from headgen import __version__
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 # A command's module is imported only to run it, so `--help` has its summary from here.
 COMMANDS = {

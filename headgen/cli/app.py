@@ -3,7 +3,7 @@
 import click
 
 from headgen.article.spacy_pipeline import ensure_pipeline
-from headgen.launch import LOOPBACK, launch
+from headgen.ui.launch import LOOPBACK, launch
 
 
 @click.command()

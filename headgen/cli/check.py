@@ -7,7 +7,7 @@ import click
 from headgen import checks
 from headgen.article import Article
 from headgen.cli.article_input import ARTICLE, ArticleInput
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 
 @click.command()

@@ -10,12 +10,12 @@ import click
 from headgen.checks import has_judge
 from headgen.cli.columns import with_columns
 from headgen.cli.options import settings_from, settled, with_settings
+from headgen.core.errors import HeadgenError
+from headgen.core.params import specs
 from headgen.corpus import Columns, Row, read_rows
 from headgen.corpus.output_file import read_outputs
 from headgen.corpus.outputs import match_outputs
 from headgen.corpus.records import count_rows
-from headgen.errors import HeadgenError
-from headgen.params import specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import Settings

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from headgen.article.spacy_pipeline import cache_folder, ensure_pipeline
+from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.models.availability import set_declined
+from headgen.models.cache import cache_folder
 from headgen.models.store import prepare
 
 

@@ -11,7 +11,7 @@ from headgen.article.cleaning import TEX
 from headgen.checks import Review, review
 from headgen.cli.article_input import ARTICLE, ArticleInput
 from headgen.cli.options import settings_from, with_settings
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.headline import Headline
 from headgen.pipeline import settle, write
 from headgen.settings import Settings

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from headgen.limit import MAX_CHARS, MAX_WORDS
-from headgen.params import Spec, specs
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
+from headgen.core.params import Spec, specs
 from headgen.pipeline import settle
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from headgen.cli.options import flag_of
-from headgen.limit import MAX_CHARS, MAX_WORDS
-from headgen.method import Method
-from headgen.params import Spec, specs
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
+from headgen.core.method import Method
+from headgen.core.params import Spec, specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -24,7 +24,7 @@ def replay(
 
     from tqdm import tqdm
 
-    from headgen.batch import replacing
+    from headgen.core.files import replacing
     from headgen.evaluation import saved_run
     from headgen.evaluation.export import to_csv, to_markdown
     from headgen.evaluation.metrics import HEADLINE_METRICS

@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from headgen.article import Article
-from headgen.batch import replacing
 from headgen.cli.article_input import ARTICLE, ArticleInput
 from headgen.cli.options import settings_from, settled, with_settings
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.files import replacing
 from headgen.samples import load_samples
 from headgen.settings import Settings
 
@@ -31,8 +31,8 @@ from headgen.settings import Settings
 @click.option("--baseline", metavar="SYSTEM", help='To test against. Default: "lead + prefix".')
 def report(file: ArticleInput | None, out: Path, reference: str | None, **options: Any) -> None:
     """Write a report on the article in FILE (- for standard input), or on the first sample."""
-    from headgen.ui.line_up import realizers_beside
-    from headgen.ui.report import ChosenResults, Story, report_html
+    from headgen.figures.line_up import realizers_beside
+    from headgen.report import ChosenResults, Story, report_html
 
     _check_target(out, file)
     results = ChosenResults.of(*map(options.pop, ("corpus", "metric", "baseline")))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.metrics import LEXICAL, METRICS
 from headgen.evaluation.runs import worker_count

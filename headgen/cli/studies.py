@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from headgen.errors import HeadgenError
-from headgen.launch import LOOPBACK
+from headgen.core.errors import HeadgenError
 from headgen.studies import links, raters, store
 from headgen.studies.database import database_path
+from headgen.ui.launch import LOOPBACK
 
 
 @click.group(invoke_without_command=True)

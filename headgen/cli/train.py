@@ -8,9 +8,9 @@ from typing import BinaryIO
 import click
 
 from headgen.article.reading import read_article
+from headgen.core.errors import HeadgenError
+from headgen.core.extras import install_hint
 from headgen.corpus import read_corpus
-from headgen.errors import HeadgenError
-from headgen.extras import install_hint
 
 # Each module has `build(data: Path, out: Path)`, and is imported only when it is run.
 BUILDERS = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.columns import Columns, row_of
 from headgen.corpus.formats import read_records
 from headgen.corpus.records import Row
-from headgen.errors import HeadgenError
 
 __all__ = ["Columns", "Row", "read_corpus", "read_rows"]
 

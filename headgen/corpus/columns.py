@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.records import Record, Row
-from headgen.errors import HeadgenError
 
 # Patterns for a name without capitals, spaces or punctuation. The first that matches wins.
 TEXT = (r"text\d?", r"(article|document|story|body|full|news)(text|body)?|content")

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from headgen.article.reading import decode
+from headgen.core.errors import HeadgenError
 from headgen.corpus.records import Record, check_count, check_size
-from headgen.errors import HeadgenError
 
 Files = Mapping[PurePosixPath, Callable[[], bytes]]
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import xz
 
 from headgen.article.formats import file_kinds
+from headgen.core.errors import HeadgenError
 from headgen.corpus import delimited, documents, json_lines, other_files, parquet, workbook
 from headgen.corpus.other_files import FORMATS
 from headgen.corpus.records import Record, check_count, check_size, printable
 from headgen.corpus.text_file import TextFile
-from headgen.errors import HeadgenError
 
 _UNREADABLE = (OSError, EOFError, UnicodeError, csv.Error)
 _UNPACKABLE = (lzma.LZMAError, xz.XZError, zipfile.BadZipFile, zlib.error, NotImplementedError)

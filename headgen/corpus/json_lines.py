@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.records import ROW_EXAMPLE, Record, check_count
 from headgen.corpus.text_file import TextFile, encoding_fault
-from headgen.errors import HeadgenError
 
 _NOT_DATA = ("#", "//", "```")  # comments, and Markdown's fences
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)  # NaN is an empty cell

@@ -1,7 +1,7 @@
 """Refuse what is no corpus, by what it is."""
 
 from headgen.article.formats import feed, file_kinds, mail, subtitles
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 FORMATS = "CSV, TSV, xlsx, Parquet, JSON Lines, or a folder or zip of text files or of DUC's data"
 _ONE_STORY = "For one story, use `headgen generate` or the Studio."

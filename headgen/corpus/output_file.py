@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import json_lines
 from headgen.corpus.columns import ID, TEXT, named
 from headgen.corpus.formats import is_text, read_records, reading
 from headgen.corpus.records import Record, check_count
 from headgen.corpus.text_file import TextFile, encoding_fault
-from headgen.errors import HeadgenError
 
 _MADE = "(generated|predicted|prediction|pred|output|hypothesis|hyp|candidate)s?"
 _KIND = "(headline|title|summary)s?"

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.columns import REFERENCES, TEXT, listed, named, plain_name
 from headgen.corpus.output_file import OutputFile
 from headgen.corpus.records import Row
-from headgen.errors import HeadgenError
 
 _CHOOSE_HEADLINE = 'Keep only "id" and "headline", or choose the column with --outputs-column.'
 _CHOOSE_ID = 'Name that column "id", or choose it with --outputs-id-column ("" for position).'

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.records import Record, check_count, check_size
-from headgen.errors import HeadgenError
 
 MAGIC = b"PAR1"
 _BATCH = 256  # rows

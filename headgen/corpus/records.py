@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 MAX_BYTES = 200_000_000
 MAX_ROWS = 200_000

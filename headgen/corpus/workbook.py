@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import tables
 from headgen.corpus.columns import TEXT, named, recognised
 from headgen.corpus.records import Record, check_count, check_size
 from headgen.corpus.tables import TOP_ROWS, Line
-from headgen.errors import HeadgenError
 
 _SHARED = "xl/sharedStrings.xml"
 _SHARED_CELL = re.compile(rb't="s"[^<>]{0,80}><v>(\d{1,9})<')

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.corpus import Row
-from headgen.errors import HeadgenError
 from headgen.evaluation import scorecard
 from headgen.evaluation.export import Table
 from headgen.evaluation.output import Output
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System
 from headgen.evaluation.texts import Texts
-from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.settings import Settings
 
 MAX_SWEEP_VALUES = 20

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from headgen.article import Article
 from headgen.article.spacy_pipeline import ensure_pipeline
+from headgen.core.workers import in_parallel
 from headgen.corpus import Row
 from headgen.evaluation.metering import MeteredArticle
 from headgen.evaluation.output import Output
@@ -13,7 +14,6 @@ from headgen.grid import attempt, run_grid
 from headgen.headline import Headline
 from headgen.pipeline import write
 from headgen.settings import Settings
-from headgen.workers import in_parallel
 
 _ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
 _WARM_UP = {

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from headgen import __version__
-from headgen.batch import replacing
+from headgen.core.errors import HeadgenError
+from headgen.core.files import replacing
 from headgen.corpus import Row
 from headgen.corpus.records import MAX_BYTES, check_count
-from headgen.errors import HeadgenError
 from headgen.evaluation.experiment import Experiment, Sweep, arguments
 from headgen.evaluation.output import Output
 from headgen.evaluation.runs import run_rows, worker_count

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from headgen import __version__
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
-from headgen.errors import HeadgenError
 from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
 from headgen.evaluation.metrics.measuring import measure, measure_intragold
 from headgen.evaluation.metrics.metric import Array, Statistic

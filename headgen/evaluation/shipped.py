@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row, read_corpus
-from headgen.errors import HeadgenError
 from headgen.evaluation.scorecard import Scorecard, System
 from headgen.evaluation.texts import Texts
 from headgen.samples import load_samples

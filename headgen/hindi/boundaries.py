@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from headgen.hindi.tables import BOUNDARIES, DATA, read_rows
+from headgen.language.hindi.tables import BOUNDARIES, DATA, read_rows
 
 
 def cohesion(left: str, right: str) -> float:

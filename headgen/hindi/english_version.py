@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from headgen.article import Article
 from headgen.article.cleaning import Cleaned
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.headline import Piece
-from headgen.settings import DEFAULT_TRANSLATOR
 
 if TYPE_CHECKING:  # English articles do not pay for importing the translator
     from headgen.hindi.translation.result import EnglishWord, Span
 
+DEFAULT_TRANSLATOR = "statistical"
 SENTENCES = 10
 
 

@@ -1,1 +1,1 @@
-"""The writer's and the judge's networks: defining, fetching, preparing and running them."""
+"""The cache and all that is fetched into it, and the writer's and the judge's networks."""

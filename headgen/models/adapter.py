@@ -12,7 +12,7 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import load_file, save
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.models.ops import Floats
 
 FORMAT_VERSION = 1

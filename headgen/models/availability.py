@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from headgen.article.spacy_pipeline import cache_folder
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.models.cache import cache_folder
 from headgen.models.catalogue import BASES, Base
 from headgen.models.store import is_prepared, prepare
 

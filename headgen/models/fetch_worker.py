@@ -6,7 +6,7 @@ Once the dashboard has gone, the next line cannot be printed, and so it stops to
 import signal
 import sys
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.models.store import prepare
 
 FAILED = "failed"  # in place of the share

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.models.catalogue import WEIGHTS, Base
 
 _TRIES = 3

@@ -10,9 +10,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from headgen.article.spacy_pipeline import Progress, cache_folder, progress_bar
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.models import hub
+from headgen.models.cache import Progress, cache_folder, progress_bar
 from headgen.models.catalogue import BASES, JUDGE, WRITER, Base
 from headgen.models.folders import make_once
 from headgen.models.judge import JudgeModel

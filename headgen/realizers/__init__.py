@@ -1,9 +1,9 @@
 """Surface realization: from a selection to a headline."""
 
+from headgen.core.method import Method
+from headgen.core.params import Params
 from headgen.headline import Headline
-from headgen.method import Method
 from headgen.models.store import is_prepared
-from headgen.params import Params
 from headgen.realizers import hana, hmm, hybrid, neural, prefix, topiary, topics, trimmer, writer
 
 DEFAULT_REALIZER = "writer"

@@ -8,11 +8,11 @@ from functools import lru_cache, partial
 
 from headgen.article import Article, Sentence
 from headgen.article.splitting import without_final_stop
+from headgen.core.limit import Limit
+from headgen.core.params import Params, param
+from headgen.core.remembering import remembered
 from headgen.headline import Headline, Piece, capitalised, spell
-from headgen.limit import Limit
-from headgen.params import Params, param
 from headgen.realizers.prefix import fitting, opening_words, written_words
-from headgen.remembering import remembered
 from headgen.selectors.selection import Selection
 from headgen.seq2seq import Beam, Model, load_model
 

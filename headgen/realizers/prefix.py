@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from headgen.article import Article, Sentence
 from headgen.article.splitting import without_final_stop
+from headgen.core.limit import Limit
+from headgen.core.params import Params
 from headgen.headline import Headline, Piece, spell
-from headgen.limit import Limit
-from headgen.params import Params
 from headgen.selectors.selection import Selection
 
 _SCALE = "dozen|hundred|thousand|lakh|crore|[mb]illion|trillion|[mb]ln|[mb]n"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from headgen.article import Article, Sentence
+from headgen.core.limit import Limit
+from headgen.core.params import param
 from headgen.headline import Headline, Piece
-from headgen.limit import Limit
-from headgen.params import param
 from headgen.realizers import topics
 from headgen.realizers.topics import Ranked, TopicsParams
 from headgen.realizers.trimmer import TrimmerParams, trim

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from headgen.article import Article
+from headgen.core.limit import Limit
+from headgen.core.params import Params, param
 from headgen.headline import Headline, Piece, capitalised, spell
-from headgen.limit import Limit
-from headgen.params import Params, param
 from headgen.realizers.prefix import opening_words
 from headgen.selectors.selection import Selection
 from headgen.topics.discovery import name_of
-from headgen.topics.wording import Worded, worded_topics
+from headgen.topics.pieces import Worded, worded_topics
 
 _COMMA = Piece(",", None, glued=True, rewrite="separator")
 _STEM = 6  # words that share this many first letters say the same

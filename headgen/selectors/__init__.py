@@ -1,7 +1,7 @@
 """Content selection (Barros et al., section 3.2): which terms and sentences matter."""
 
-from headgen.method import Method
-from headgen.params import Params
+from headgen.core.method import Method
+from headgen.core.params import Params
 from headgen.selectors import lda, lead, ne, plm, salience, tf, tf_isf
 from headgen.selectors.selection import Selection
 

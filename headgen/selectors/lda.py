@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from headgen.article import Article
-from headgen.params import param
+from headgen.core.params import param
 from headgen.selectors.selection import RankingParams, Selection, content_terms, rank_sentences
 
 # A short fit, so that a slider stays live.

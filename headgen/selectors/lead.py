@@ -1,7 +1,7 @@
 """The first sentence: the baseline of Barros et al., and the input of Dorr et al."""
 
 from headgen.article import Article
-from headgen.params import Params
+from headgen.core.params import Params
 from headgen.selectors.selection import Selection, lead_selection
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from headgen.article import Article, Sentence, Word
-from headgen.params import param
+from headgen.core.params import param
 from headgen.selectors.selection import RankingParams, Selection, rank_sentences
 
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from headgen import wordnet
 from headgen.article import Article, Sentence, Word
-from headgen.params import param
+from headgen.core.params import param
 from headgen.selectors.selection import RankingParams, Selection, rank_sentences
 
 Floats = NDArray[np.float64]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from headgen.article import Sentence, Word
-from headgen.params import Params, param
+from headgen.core.params import Params, param
 
 _SHORTEST_COUNTED = 15  # shorter sentences get no extra credit for their brevity
 

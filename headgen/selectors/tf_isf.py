@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from headgen.article import Article
-from headgen.params import param
+from headgen.core.params import param
 from headgen.selectors.selection import (
     RankingParams,
     Selection,

@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from headgen.errors import HeadgenError
-from headgen.seq2seq.store import converted, not_installed
+from headgen.core.errors import HeadgenError
+from headgen.models.seq2seq_store import converted, not_installed
 from headgen.seq2seq.tokens import SentencePieces, TokenizerFile
 
 BATCH = 32

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 DATA_VARIABLE = "HEADGEN_DATA_DIR"
 SCHEMA_VERSION = 1  # covers the JSON in studies.content too

@@ -7,10 +7,10 @@ from math import nan
 from pathlib import Path
 from typing import NamedTuple
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.columns import named
 from headgen.corpus.formats import read_records
 from headgen.corpus.records import Record
-from headgen.errors import HeadgenError
 from headgen.studies import raters, store
 from headgen.studies.database import transaction
 from headgen.studies.names import checked_name, name_key

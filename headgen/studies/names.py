@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 MAX_NAME = 60
 _DATE = re.compile(

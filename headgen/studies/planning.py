@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import isnan
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
-from headgen.errors import HeadgenError
 from headgen.evaluation.experiment import Experiment
 from headgen.evaluation.scorecard import Scorecard
 from headgen.settings import Settings

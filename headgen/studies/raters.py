@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies.database import transaction
 from headgen.studies.names import checked_name, name_key
 from headgen.studies.store import Keys, check_open, check_owner, new_token, same_secret

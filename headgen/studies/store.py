@@ -6,7 +6,7 @@ import sqlite3
 from dataclasses import asdict
 from typing import NamedTuple
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies.database import transaction
 from headgen.studies.study import Item, Story, Study
 

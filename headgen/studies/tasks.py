@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies.designs import Question
 from headgen.studies.study import Study, code_of
 

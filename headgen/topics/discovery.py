@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.topics.em import train_topics
 from headgen.topics.model import Topic, TopicModel, idf
 from headgen.topics.phrases import BREAK, find_phrases, segment, words_of

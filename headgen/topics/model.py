@@ -9,7 +9,7 @@ from functools import cached_property
 from math import log
 from pathlib import Path
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 FORMAT = {"format": "headgen topics", "version": 1}
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from headgen.errors import HeadgenError
-from headgen.extras import install_hint
-from headgen.language_model import Scores
+from headgen.core.errors import HeadgenError
+from headgen.core.extras import install_hint
+from headgen.language.language_model import Scores
 from headgen.selectors.salience.trees import Trees
 
 ROUNDS = 200

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from headgen.corpus import read_corpus
 from headgen.hindi.routes.topics import MODEL_FILE, terms
-from headgen.hindi.tokens import tokenize
+from headgen.language.hindi.tokens import tokenize
 from headgen.topics import TopicModel, discover, write_model
 
 # Model-written: function words, light verbs, and the dates, titles and amounts of any story.

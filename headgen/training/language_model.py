@@ -1,4 +1,4 @@
-"""Count the headline bigrams and the story unigrams of `headgen.language_model`."""
+"""Count the headline bigrams and the story unigrams of `headgen.language.language_model`."""
 
 import json
 import lzma
@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from headgen.article.typography import normalise
-from headgen.language_model import (
+from headgen.language.language_model import (
     BOUNDARY,
     FORMAT_VERSION,
     HEADLINE_TABLE,

@@ -8,7 +8,7 @@ import numpy as np
 
 from headgen.article import Article
 from headgen.article.census import stems
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.hybrid.drafting import Drafting
 from headgen.realizers.hybrid.params import HybridParams
 from headgen.realizers.hybrid.rerank import NAMES, describe

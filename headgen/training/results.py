@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from headgen import __version__
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
-from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.metrics import LEXICAL, METRICS
 from headgen.evaluation.output import Output

@@ -13,9 +13,9 @@ import numpy as np
 from headgen.article import Article, Sentence, Word
 from headgen.article.analysis import parse
 from headgen.article.census import stems
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row, read_corpus
-from headgen.errors import HeadgenError
-from headgen.language_model import Scores
+from headgen.language.language_model import Scores
 from headgen.realizers.hybrid.rerank import FORMAT_VERSION, WEIGHTS_FILE
 from headgen.selectors.salience import SalienceParams, selection
 from headgen.selectors.salience.features import UNSEEN, Rates, describe, labels, sentences_to_read

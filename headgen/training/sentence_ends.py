@@ -11,7 +11,7 @@ from headgen.article.hashed import hashes
 from headgen.article.splitting import REACH, STOP, ends_in_abbreviation, sides
 from headgen.article.stop_model import TABLE, features_of
 from headgen.article.typography import normalise
-from headgen.language_model import Table
+from headgen.language.language_model import Table
 from headgen.training.language_model import STORY_CORPORA, write_table
 from headgen.training.regression import fit_regression
 

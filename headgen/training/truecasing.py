@@ -12,7 +12,7 @@ import numpy as np
 from headgen.article import writing_model as model
 from headgen.article.splitting import sentence_spans
 from headgen.article.typography import normalise, paragraphs_of
-from headgen.language_model import Ids, Scores, Table
+from headgen.language.language_model import Ids, Scores, Table
 from headgen.training.language_model import STORY_CORPORA, write_table
 
 _READ = 1500  # characters of each story: its opening matters most to a headline

@@ -6,7 +6,7 @@ from dataclasses import astuple
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from headgen.frames import Slot, SlotKind
+from headgen.language.frames import Slot, SlotKind
 
 StoredFrame = list[tuple[Any, ...]]
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.training.verb_frames import verbnet_classes, wordnet_frame
 from headgen.wordnet import TABLE, VERSION
 

@@ -6,14 +6,14 @@ from itertools import islice
 
 import streamlit as st
 
+from headgen.figures.figure import Figure
+from headgen.figures.findings import doubt_mark
+from headgen.figures.marked_article import legend, marked_article
+from headgen.figures.pairing import selected_words
+from headgen.figures.svg import element
+from headgen.figures.theme import METHOD_COLOURS
 from headgen.ui import browser
 from headgen.ui.aside_control import aside_control
-from headgen.ui.figures.figure import Figure
-from headgen.ui.figures.findings import doubt_mark
-from headgen.ui.figures.marked_article import legend, marked_article
-from headgen.ui.figures.pairing import selected_words
-from headgen.ui.figures.svg import element
-from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.others_view import others_view
 from headgen.ui.workbench import Work, workbench
 

@@ -1,6 +1,5 @@
-"""The style sheets, scripts and font in `assets/`."""
+"""The style sheets and scripts in `assets/`."""
 
-from base64 import b64encode
 from functools import cache
 from importlib.resources import files
 
@@ -8,13 +7,3 @@ from importlib.resources import files
 @cache
 def asset(name: str) -> str:
     return (files("headgen.ui") / "assets" / name).read_text(encoding="utf-8")
-
-
-@cache
-def devanagari_font() -> str:
-    """CSS that carries the font, since not every system has one."""
-    font = b64encode((files("headgen.ui") / "assets" / "devanagari.woff2").read_bytes()).decode()
-    return (
-        '@font-face { font-family: "Headgen Devanagari"; unicode-range: U+900-97F, U+200C-200D; '
-        f"src: url(data:font/woff2;base64,{font}); }}"
-    )

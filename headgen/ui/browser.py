@@ -8,8 +8,8 @@ from uuid import uuid4
 
 import streamlit as st
 
+from headgen.figures.font import devanagari_font as devanagari_font
 from headgen.ui.asset_files import asset as asset
-from headgen.ui.asset_files import devanagari_font as devanagari_font
 
 ONCE = "hg-once"
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
-from headgen.limit import MAX_CHARS, MAX_WORDS
-from headgen.method import Method
-from headgen.params import Spec, Value, specs
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
+from headgen.core.method import Method
+from headgen.core.params import Spec, Value, specs
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS, is_at_hand
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import TRANSLATOR, Settings

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from headgen.params import Spec, Value
+from headgen.core.params import Spec, Value
 from headgen.ui import choices
 from headgen.ui.binding import Apply, lighting, listing, showing
 from headgen.ui.choices import METHODS, choose, chosen

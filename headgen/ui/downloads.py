@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 _REFUSALS = "download refusals"
 

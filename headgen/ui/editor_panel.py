@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from headgen.limit import MAX_CHARS
+from headgen.core.limit import MAX_CHARS
+from headgen.figures.findings import verdict_box
+from headgen.figures.svg import element
 from headgen.ui import browser
 from headgen.ui.binding import showing
-from headgen.ui.figures.findings import verdict_box
-from headgen.ui.figures.svg import element
 from headgen.ui.headline_panel import length
 from headgen.ui.workbench import Work, workbench
 

@@ -5,13 +5,13 @@ from html import escape
 
 import streamlit as st
 
+from headgen.figures.figure import Body, Figure, Html, Step, Svg
+from headgen.figures.pairing import pairing_figures
+from headgen.figures.svg import svg_file
 from headgen.settings import Settings
 from headgen.ui import browser
 from headgen.ui.choices import METHODS
 from headgen.ui.downloads import download_button
-from headgen.ui.figures.figure import Body, Figure, Html, Step, Svg
-from headgen.ui.figures.pairing import pairing_figures
-from headgen.ui.figures.svg import svg_file
 from headgen.ui.workbench import Work
 
 _PLOTLY = {"displaylogo": False, "displayModeBar": True, "modeBarButtons": [["toImage"]]}

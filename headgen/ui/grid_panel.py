@@ -4,12 +4,12 @@ from html import escape
 
 import streamlit as st
 
+from headgen.figures.grid_table import Cells, grid_table, scorer_for
 from headgen.grid import Cell, pairings
 from headgen.realizers import REALIZERS, is_at_hand
 from headgen.selectors import SELECTORS
 from headgen.ui import browser, choices
 from headgen.ui.figure_panel import reopen_figures
-from headgen.ui.figures.grid_table import Cells, grid_table, scorer_for
 from headgen.ui.page import PAGES
 from headgen.ui.workbench import workbench
 

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
+from headgen.core.limit import MAX_CHARS, MAX_WORDS, Limit
+from headgen.figures.findings import doubted, verdict_box
+from headgen.figures.grid_table import badge
+from headgen.figures.hindi_headline import transliteration_note
+from headgen.figures.svg import element
+from headgen.figures.word_diff import marked
 from headgen.hindi.routes import Route, route_of
-from headgen.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.ui import browser, choices
-from headgen.ui.figures.findings import doubted, verdict_box
-from headgen.ui.figures.grid_table import badge
-from headgen.ui.figures.hindi_headline import transliteration_note
-from headgen.ui.figures.svg import element
-from headgen.ui.figures.word_diff import marked
 from headgen.ui.pin_panel import pinned_line
 from headgen.ui.workbench import Work, workbench
 

@@ -5,22 +5,22 @@ from html import escape
 
 import streamlit as st
 
+from headgen.figures.figure import Shading
+from headgen.figures.hindi import route_figures
+from headgen.figures.hindi_headline import marked_headline, transliteration_note
+from headgen.figures.marked_article import marked_article
+from headgen.figures.svg import element
+from headgen.figures.theme import METHOD_COLOURS
 from headgen.grid import attempt
 from headgen.hindi.english_version import english_version
-from headgen.hindi.itrans import itrans
 from headgen.hindi.routes import Route
+from headgen.language.hindi.itrans import itrans
 from headgen.realizers import REALIZERS
 from headgen.settings import Settings
 from headgen.ui import browser, choices
 from headgen.ui.choices import HINDI_PRESET, HINDI_SHORTENER, HINDI_TRANSLATOR
 from headgen.ui.controls import listed
 from headgen.ui.figure_panel import show_figure
-from headgen.ui.figures.figure import Shading
-from headgen.ui.figures.hindi import route_figures
-from headgen.ui.figures.hindi_headline import marked_headline, transliteration_note
-from headgen.ui.figures.marked_article import marked_article
-from headgen.ui.figures.svg import element
-from headgen.ui.figures.theme import METHOD_COLOURS
 from headgen.ui.workbench import Work, workbench
 
 _PRESET_LABELS = {"tuned": "Tuned", "stat1": "STAT1", "stat2": "STAT2"}

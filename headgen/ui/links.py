@@ -3,8 +3,8 @@
 import streamlit as st
 
 from headgen.article.fetching import fetch_article
-from headgen.errors import HeadgenError
-from headgen.launch import LOCAL
+from headgen.core.errors import HeadgenError
+from headgen.ui.launch import LOCAL
 
 
 def may_fetch() -> bool:

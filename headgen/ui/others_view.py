@@ -5,10 +5,10 @@ from html import escape
 import streamlit as st
 
 from headgen.checks import Review
-from headgen.limit import MAX_CHARS
+from headgen.core.limit import MAX_CHARS
+from headgen.figures.findings import doubted, verdict_box
+from headgen.figures.svg import element
 from headgen.ui.binding import showing
-from headgen.ui.figures.findings import doubted, verdict_box
-from headgen.ui.figures.svg import element
 from headgen.ui.headline_panel import length
 from headgen.ui.workbench import Work, workbench
 

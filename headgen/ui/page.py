@@ -8,11 +8,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from headgen.article.spacy_pipeline import ensure_pipeline
-from headgen.errors import HeadgenError
-from headgen.launch import ask_no_outside_host
+from headgen.core.errors import HeadgenError
 from headgen.ui import browser, choices, preloading
 from headgen.ui.downloads import take_refusal
 from headgen.ui.fetching import models_banner
+from headgen.ui.launch import ask_no_outside_host
 from headgen.ui.unsaved import unsaved_work
 
 PAGES = {

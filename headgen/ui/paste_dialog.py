@@ -7,8 +7,8 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from headgen.article.markup import is_html, link_in
 from headgen.article.reading import MAX_FILE_BYTES, read_article
-from headgen.errors import HeadgenError
-from headgen.limit import MAX_CHARS
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import MAX_CHARS
 from headgen.ui import links
 from headgen.ui.browser import message
 from headgen.ui.workbench import MAX_PASTED, Workbench, workbench

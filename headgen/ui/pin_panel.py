@@ -4,13 +4,13 @@ from html import escape
 
 import streamlit as st
 
-from headgen.limit import MAX_CHARS, MAX_WORDS
-from headgen.params import specs
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
+from headgen.core.params import specs
+from headgen.figures.grid_table import badge
+from headgen.figures.svg import element
+from headgen.figures.word_diff import marked
 from headgen.settings import Settings
 from headgen.ui.choices import described
-from headgen.ui.figures.grid_table import badge
-from headgen.ui.figures.svg import element
-from headgen.ui.figures.word_diff import marked
 from headgen.ui.workbench import Work, workbench
 
 

@@ -6,11 +6,11 @@ from threading import Lock
 
 from headgen.article import Article
 from headgen.article.spacy_pipeline import load_pipeline
+from headgen.figures.line_up import realizers_beside
 from headgen.grid import run_grid
 from headgen.realizers import DEFAULT_REALIZER
 from headgen.samples import load_samples
 from headgen.settings import Settings
-from headgen.ui.line_up import realizers_beside
 
 _LIBRARIES = ("gensim.models", "rouge_score.rouge_scorer")
 _STARTING = Lock()

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from headgen.figures.line_up import realizers_beside
+from headgen.report import ChosenResults, Story, report_html
 from headgen.ui import choices
 from headgen.ui.downloads import download_button
-from headgen.ui.line_up import realizers_beside
-from headgen.ui.report import ChosenResults, Story, report_html
 from headgen.ui.workbench import workbench
 
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from headgen.limit import MAX_CHARS
+from headgen.core.limit import MAX_CHARS
 from headgen.settings import Settings
 from headgen.ui import choices
 from headgen.ui.workbench import workbench

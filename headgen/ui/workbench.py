@@ -10,16 +10,16 @@ import streamlit as st
 from headgen import pipeline
 from headgen.article import Article
 from headgen.checks import Finding, Review, has_judge, review_all
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.evaluation import fiction
+from headgen.figures.svg import shortened
 from headgen.grid import Cell, run_grid, selection_key
 from headgen.headline import Headline
 from headgen.hindi.routes import TranslatedSelection
 from headgen.samples import Sample, load_samples
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
-from headgen.ui import fiction
 from headgen.ui.draft import Draft
-from headgen.ui.figures.svg import shortened
 
 MAX_PASTED = 10
 _MOST_REVIEWS = 256

@@ -10,11 +10,11 @@ from headgen import Article, check, generate
 from headgen.checks import review
 from headgen.checks.rules import rule_findings
 from headgen.cli import main
+from headgen.core.verdict import Reason
 from headgen.evaluation.reliability import measured
 from headgen.models.catalogue import BASES
 from headgen.models.store import folder_of
 from headgen.samples import load_samples
-from headgen.verdict import Reason
 
 TRIAL = (
     "A nurse was cleared of murder on Friday after a six-week trial in Calloway. The jury took two "

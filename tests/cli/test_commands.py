@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import headgen
 from headgen.cli import COMMANDS, app, command, main
 from headgen.cli.reference import reference_page
-from headgen.params import specs
+from headgen.core.params import specs
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 

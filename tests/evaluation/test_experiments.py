@@ -10,12 +10,12 @@ from click.testing import CliRunner
 from headgen import HeadgenError, generate
 from headgen.article import analysis
 from headgen.cli import main
+from headgen.core.limit import Limit
 from headgen.corpus import Row
 from headgen.evaluation import metering, saved_run
 from headgen.evaluation.experiment import Experiment, of_pairings, of_sweep
 from headgen.evaluation.runs import check_usable, run_rows
 from headgen.grid import pairings
-from headgen.limit import Limit
 from headgen.realizers import REALIZERS
 from headgen.settings import Settings
 

@@ -11,7 +11,7 @@ from headgen.evaluation.output import Output
 from headgen.evaluation.score_table import score_table
 from headgen.evaluation.scorecard import INTRAGOLD, score
 from headgen.evaluation.texts import notable_articles
-from headgen.ui.figures.quality_time import frontier
+from headgen.figures.quality_time import frontier
 
 WORDS = ["red", "fox", "eats", "corn"]
 R1 = "rouge1_recall"

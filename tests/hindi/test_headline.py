@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from headgen.core.limit import Limit
 from headgen.hindi.headline import ADDED, TRANSLITERATED, hindi_headline
 from headgen.hindi.headline.fallback import TOPICS_ONLY
-from headgen.limit import Limit
 
 WORDING = {
     "दो चोरों को पुलिस ने सोमवार को गिरफ्तार किया।": "Police arrest two thieves",

@@ -3,8 +3,8 @@
 import pytest
 
 from headgen import generate
+from headgen.core.limit import Limit
 from headgen.hindi.headline import hindi_headline
-from headgen.limit import Limit
 
 NAMES_AND_OFFICES = {
     "युवा एवं खेल मंत्री रमेश वर्मा ने स्टेडियम का उद्घाटन किया।": (

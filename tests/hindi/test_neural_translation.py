@@ -6,7 +6,7 @@ import pytest
 from headgen import HeadgenError
 from headgen.hindi.translation import TRANSLATORS
 from headgen.hindi.translation.neural import MODEL_VARIABLE
-from headgen.seq2seq import store
+from headgen.models import seq2seq_store
 from tests import conftest
 
 pytest.importorskip("ctranslate2", reason="needs the dev or the neural extra")
@@ -40,7 +40,7 @@ def test_a_marian_model_translates_sentence_by_sentence(marian):
 
 def test_a_model_that_cannot_be_had_is_named(tmp_path, monkeypatch):
     (converter := tmp_path / "converter.py").write_text("raise SystemExit('offline')")
-    monkeypatch.setattr(store, "_SCRIPT", converter)
+    monkeypatch.setattr(seq2seq_store, "_SCRIPT", converter)
     monkeypatch.setenv("HEADGEN_CACHE_DIR", str(tmp_path))
     monkeypatch.delenv(MODEL_VARIABLE, raising=False)
     with pytest.raises(HeadgenError, match=r"Helsinki-NLP/opus-mt-hi-en \(offline\)"):

@@ -6,12 +6,12 @@ from click.testing import CliRunner
 
 from headgen import Article, HeadgenError, check, generate
 from headgen.cli import main
+from headgen.core.limit import Limit
 from headgen.grid import pairings, run_grid
 from headgen.hindi import translation
 from headgen.hindi.headline import hindi_headline
 from headgen.hindi.routes import Route
-from headgen.hindi.script import has_devanagari
-from headgen.limit import Limit
+from headgen.language.hindi.script import has_devanagari
 from headgen.samples import load_samples
 from headgen.settings import Settings
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from headgen import HeadgenError, check, generate
 from headgen.cli import main
-from headgen.verdict import Reason
+from headgen.core.verdict import Reason
 
 pytestmark = pytest.mark.usefixtures("no_models")
 STORY = "The harbour board will not close the old ferry terminal in June, it said on Monday."

@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 import pytest
 
 from headgen import Article, HeadgenError, generate, pipeline
-from headgen.limit import Limit
+from headgen.core.limit import Limit
+from headgen.figures.neural import figures
 from headgen.realizers import neural
 from headgen.seq2seq import Beam, Model
 from headgen.settings import Settings
-from headgen.ui.figures.neural import figures
 
 ARTICLE = Article("The city's ferry operator won't pay the $1.2 million fine. Passengers may sue.")
 

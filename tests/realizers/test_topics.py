@@ -3,13 +3,13 @@ from xml.etree import ElementTree
 import pytest
 
 from headgen import Article, generate, pipeline
-from headgen.limit import Limit
+from headgen.core.limit import Limit
+from headgen.figures import REALIZER_FIGURES
 from headgen.realizers import topics
 from headgen.samples import load_samples
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
 from headgen.topics import Topic, TopicModel, write_model
-from headgen.ui.figures import REALIZER_FIGURES
 
 STORY = Article(
     "The operator has cancelled all crossings after a dispute with the harbour. "

@@ -1,7 +1,7 @@
 import pytest
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
-from headgen.errors import HeadgenError
 from headgen.studies.designs import OFFERED
 from headgen.studies.planning import Plan
 from headgen.studies.sampling import margin_of_error, sample, sample_size

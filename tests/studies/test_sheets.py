@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies import raters, store
 from headgen.studies.importing import import_ratings
 from headgen.studies.sheets import blank_csv, ratings_csv

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from headgen.cli import main
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies import raters, store
 from headgen.studies.database import database_path, transaction
 from headgen.studies.results import Results

@@ -1,8 +1,8 @@
 import lzma
 import random
 
-from headgen.hindi import glossary
-from headgen.hindi.tables import FORMS, LEXICON, read_rows
+from headgen.language.hindi import glossary
+from headgen.language.hindi.tables import FORMS, LEXICON, read_rows
 from headgen.training.hindi import build, sources, transliteration
 from headgen.training.hindi.alignment import align
 

@@ -3,7 +3,7 @@ import lzma
 import numpy as np
 import pytest
 
-from headgen.language_model import (
+from headgen.language.language_model import (
     HEADLINE_TABLE,
     STORY_TABLE,
     UNKNOWN,

@@ -6,14 +6,14 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from headgen import HeadgenError, Headline
+from headgen.figures.comparison import movement, shared_terms
+from headgen.figures.grid_table import grid_table, scorer_for
+from headgen.figures.word_diff import distance, marked
 from headgen.grid import Cell
 from headgen.headline import Piece
 from headgen.realizers import REALIZERS
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
-from headgen.ui.figures.comparison import movement, shared_terms
-from headgen.ui.figures.grid_table import grid_table, scorer_for
-from headgen.ui.figures.word_diff import distance, marked
 from headgen.ui.pin_panel import differences
 from headgen.ui.workbench import Workbench
 

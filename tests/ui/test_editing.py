@@ -4,20 +4,20 @@ import pytest
 
 from headgen import Article, Headline, pipeline
 from headgen.checks import Fault, Finding, Review, check
+from headgen.core.verdict import Reason, Verdict
+from headgen.figures.figure import Shading
+from headgen.figures.findings import doubted, verdict_box
+from headgen.figures.grid_table import grid_table
+from headgen.figures.marked_article import marked_article
+from headgen.figures.svg import svg_file
+from headgen.figures.theme import BLUE
 from headgen.grid import Cell
 from headgen.headline import Piece
 from headgen.samples import load_samples
 from headgen.settings import Settings
 from headgen.ui import showcase
 from headgen.ui.draft import Draft
-from headgen.ui.figures.figure import Shading
-from headgen.ui.figures.findings import doubted, verdict_box
-from headgen.ui.figures.grid_table import grid_table
-from headgen.ui.figures.marked_article import marked_article
-from headgen.ui.figures.svg import svg_file
-from headgen.ui.figures.theme import BLUE
 from headgen.ui.workbench import Workbench
-from headgen.verdict import Reason, Verdict
 
 LOST = Finding(Fault.NEGATION, "Drops <not> & more.", ((11, 14),), ((7, 13),))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.ui import choices
 from headgen.ui.tour.prepared import MAX_ARTICLES, Prepared, from_bytes, to_bytes
 from headgen.ui.tour.presenter import Presenter

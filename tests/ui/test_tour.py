@@ -10,10 +10,10 @@ from headgen import generate
 from headgen.article import Article
 from headgen.evaluation import shipped
 from headgen.evaluation.statistics import means
+from headgen.figures.line_up import realizers_beside, write_entry
 from headgen.samples import load_samples
 from headgen.selectors import SELECTORS
 from headgen.settings import Settings
-from headgen.ui.line_up import realizers_beside, write_entry
 from headgen.ui.tour import equations, scores
 from headgen.ui.tour.script import slides
 from headgen.ui.tour.slide import Chapter, deck_markup

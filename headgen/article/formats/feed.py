@@ -5,7 +5,7 @@ from html import unescape
 
 from headgen.article.formats.inline import without_tags
 from headgen.article.formats.unmarked import Unmarked
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 _START = re.compile(r"[\s\ufeff]*(?:<[?!][^<>]*>\s*){0,9}<(?:rss|feed|rdf:RDF)[\s>]")
 

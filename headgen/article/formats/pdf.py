@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from headgen.article.formats.pdf_paragraphs import Line, paragraphs
 from headgen.article.formats.superscripts import levelled
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 MAX_PAGES = 50
 _FEWEST_LETTERS = 30  # a scan may still have "Scanned with" and a name as text

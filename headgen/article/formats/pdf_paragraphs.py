@@ -63,7 +63,7 @@ def _with_drop_caps(page: Sequence[Line]) -> list[Line]:
 
 def _opened(cap: str, rest: str) -> str:
     """Only A and I may be words of their own: "A man", but "After"."""
-    from headgen.language_model import UNKNOWN, story_model
+    from headgen.language.language_model import UNKNOWN, story_model
 
     if cap[-1] not in "AI" or not (word := re.match(r"\w+", rest.lower())):
         return cap + rest

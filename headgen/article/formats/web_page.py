@@ -12,7 +12,7 @@ from headgen.article.formats import no_story
 from headgen.article.formats.blocks import Block, flatten, numbers_in
 from headgen.article.formats.inline import Element, parse, shown, without_tags
 from headgen.article.formats.unmarked import Unmarked
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 _MOST_ELEMENTS = 30_000
 _TITLE_PARTS = re.compile(r" [|–-] ")

@@ -8,7 +8,7 @@ from typing import Any
 
 from headgen.article.formats.markdown import titled
 from headgen.article.formats.superscripts import levelled
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 _MOST_UNPACKED, _MOST_XML = 100_000_000, 10_000_000  # bytes
 # A text box is there twice, the second time as a fallback for old programs.

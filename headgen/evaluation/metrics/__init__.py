@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation.metrics import (
     bleu,
     meaning,
@@ -14,6 +14,7 @@ from headgen.evaluation.metrics import (
     word_vectors,
 )
 from headgen.evaluation.metrics.metric import Metric, Statistic, first
+from headgen.models.sentence_encoder import MODEL as ENCODER
 
 _DUC = "cut:75|case:lower|tok:words|stem:rouge155|refs:pooled"
 _BARROS = "cut:75|case:lower|tok:13a"
@@ -26,7 +27,7 @@ _VECTORS = Statistic(
 _ENCODER = Statistic(
     "sentence_cosine",
     measure=sentence_encoder.sentence_cosine,
-    download=f"{sentence_encoder.MODEL} (90 MB)",
+    download=f"{ENCODER} (90 MB)",
 )
 _UNITS = {
     "1": "words",
@@ -94,7 +95,7 @@ METRICS: dict[str, Metric] = {
     "sentence_cosine": Metric(
         "Sentence cosine (MiniLM)",
         "How close the headline is in meaning to the nearest reference, by a sentence encoder.",
-        f"sentence-cosine|cut:75|model:{sentence_encoder.MODEL}|pooling:mean|refs:best",
+        f"sentence-cosine|cut:75|model:{ENCODER}|pooling:mean|refs:best",
         _ENCODER,
     ),
     "words": Metric("Words", "Length in words.", "words|tok:spaces", _SURFACE, (0,), first, 0),

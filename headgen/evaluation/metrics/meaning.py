@@ -5,8 +5,8 @@ from math import nan
 
 from headgen.article import Article
 from headgen.checks import has_judge, review_all
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
-from headgen.errors import HeadgenError
 from headgen.evaluation.metrics.metric import Statistic
 from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.headline import Headline

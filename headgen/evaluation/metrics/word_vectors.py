@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from headgen.article.spacy_pipeline import ensure_package, read_package
 from headgen.corpus import Row
 from headgen.evaluation.metrics.metric import Array
 from headgen.evaluation.metrics.text_cache import text_cache
 from headgen.evaluation.metrics.tokens import barros_tokens
+from headgen.models.spacy_packages import ensure_package, read_package
 
 PACKAGE = "en_core_web_lg"  # the smaller pipelines give many words one vector
 

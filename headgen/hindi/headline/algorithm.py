@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import Limit
 from headgen.headline import Headline, Piece, capitalised, spell
 from headgen.hindi.headline.fallback import TOPICS_ONLY, topics
 from headgen.hindi.headline.leads import Lead, leads_of
 from headgen.hindi.headline.search import search
 from headgen.hindi.headline.trace import ADDED, TRANSLATED, TRANSLITERATED, HindiTrace, TracedPhrase
 from headgen.hindi.headline.worth import Worth, is_unknown_word
-from headgen.hindi.tokens import sentences
 from headgen.hindi.translation.clauses import MOST_TOKENS
 from headgen.hindi.translation.ordering import Order
 from headgen.hindi.translation.parts import in_full
 from headgen.hindi.translation.result import EnglishWord, Span
 from headgen.hindi.translation.structure import Clause
-from headgen.limit import Limit
+from headgen.language.hindi.tokens import sentences
 from headgen.realizers.casing import title_case
 from headgen.realizers.hybrid.params import HybridParams
 from headgen.realizers.hybrid.wishes import Wishes

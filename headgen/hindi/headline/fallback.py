@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import Limit
 from headgen.hindi.headline.search import search
 from headgen.hindi.headline.worth import Worth
-from headgen.hindi.itrans import itrans
-from headgen.hindi.lexicon import look_up
-from headgen.hindi.tokens import Sentence
 from headgen.hindi.translation.parts import FREE, Part, added
 from headgen.hindi.translation.result import EnglishWord
 from headgen.hindi.translation.structure import Clause
-from headgen.limit import Limit
+from headgen.language.hindi.itrans import itrans
+from headgen.language.hindi.lexicon import look_up
+from headgen.language.hindi.tokens import Sentence
 
 TOPICS_ONLY = "No whole statement fits, so this only names what the story is about."
 

@@ -8,11 +8,11 @@ from headgen.hindi.headline.pronouns import resolve_pronouns
 from headgen.hindi.headline.speech import spoken_topic
 from headgen.hindi.headline.statements import needed_action, statement
 from headgen.hindi.headline.wording import reword
-from headgen.hindi.tokens import Sentence
 from headgen.hindi.translation.clauses import MOST_TOKENS, parse
 from headgen.hindi.translation.parts import Item
 from headgen.hindi.translation.result import EnglishWord
 from headgen.hindi.translation.structure import Clause
+from headgen.language.hindi.tokens import Sentence
 
 _LATER_REMARK = 3.0
 _TOPIC_ALONE = 3.5

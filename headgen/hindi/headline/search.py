@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from headgen.core.limit import Limit
 from headgen.hindi.translation.parts import Item, OneOf, Part
 from headgen.hindi.translation.result import EnglishWord
-from headgen.limit import Limit
 
 _LEAST_WEIGHT = 0.8  # for costs: a part that is worth little is still not to be maimed
 _MOST_DRAFTS = 40  # kept at each step

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 
-from headgen.hindi.stems import stem
-from headgen.hindi.story_model import story_log_probs
-from headgen.hindi.tokens import Token
 from headgen.hindi.translation.grammar import SMALL_WORDS
 from headgen.hindi.translation.result import EnglishWord
-from headgen.language_model import UNKNOWN, headline_model, story_model, tokenize
+from headgen.language.hindi.stems import stem
+from headgen.language.hindi.story_model import story_log_probs
+from headgen.language.hindi.tokens import Token
+from headgen.language.language_model import UNKNOWN, headline_model, story_model, tokenize
 from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid.wishes import Wishes
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from headgen.article import Article
 from headgen.headline import Headline, Piece
-from headgen.hindi.english_version import EnglishVersion, english_version
+from headgen.hindi.english_version import DEFAULT_TRANSLATOR, EnglishVersion, english_version
 from headgen.realizers import REALIZERS, STAND_IN
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.selectors.selection import Selection
-from headgen.settings import DEFAULT_TRANSLATOR, Settings
+from headgen.settings import Settings
 
 if TYPE_CHECKING:  # English articles do not pay for importing the translator
     from headgen.hindi.translation.result import EnglishWord
@@ -89,6 +89,6 @@ def realize(article: Article, selection: Selection, settings: Settings, trace: b
 
 
 def _traced_back(piece: Piece, word: EnglishWord) -> Piece:
-    from headgen.hindi.routes.wording import piece_of
+    from headgen.hindi.routes.headline_words import piece_of
 
     return replace(piece, span=None) if piece.rewrite in _TOPIC_MARKS else piece_of(word)

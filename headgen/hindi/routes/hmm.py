@@ -5,14 +5,14 @@ from itertools import chain, islice
 from math import log
 
 from headgen.article import Article
+from headgen.core.limit import Limit
 from headgen.headline import Headline
-from headgen.hindi.lexicon import Translation
-from headgen.hindi.routes.wording import Unit, piece_of, units
-from headgen.hindi.story_model import story_log_probs
-from headgen.hindi.tokens import sentences
+from headgen.hindi.routes.headline_words import Unit, piece_of, units
 from headgen.hindi.translation.result import EnglishWord
-from headgen.language_model import headline_model, story_model, tokenize
-from headgen.limit import Limit
+from headgen.language.hindi.lexicon import Translation
+from headgen.language.hindi.story_model import story_log_probs
+from headgen.language.hindi.tokens import sentences
+from headgen.language.language_model import headline_model, story_model, tokenize
 from headgen.realizers.hmm import HmmParams
 from headgen.realizers.hmm.decoding import decode
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord

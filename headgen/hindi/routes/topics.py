@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from headgen.article import Article
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import Limit
 from headgen.headline import Headline
-from headgen.hindi.lexicon import Translation, look_up
-from headgen.hindi.routes.wording import Unit, as_written, piece_of, units
-from headgen.hindi.stems import morphology
-from headgen.hindi.tables import DATA
-from headgen.hindi.tokens import Token, tokenize
+from headgen.hindi.routes.headline_words import Unit, as_written, piece_of, units
 from headgen.hindi.translation.result import EnglishWord
-from headgen.limit import Limit
+from headgen.language.hindi.lexicon import Translation, look_up
+from headgen.language.hindi.stems import morphology
+from headgen.language.hindi.tables import DATA
+from headgen.language.hindi.tokens import Token, tokenize
 from headgen.realizers import topics as listing
 from headgen.selectors.selection import Selection
 from headgen.topics import TopicModel, assign, read_model
 from headgen.topics.english import stop_words
-from headgen.topics.wording import Worded
+from headgen.topics.pieces import Worded
 
 MODEL_FILE = "topics_hi.json.xz"
 _english_stop_words = cache(stop_words)

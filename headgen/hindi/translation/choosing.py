@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from headgen.hindi.translation.terms import Term
-from headgen.language_model import UNKNOWN, Scores, headline_model, tokenize
+from headgen.language.language_model import UNKNOWN, Scores, headline_model, tokenize
 
 _MOST_CHOICES = 4
 _MODEL_WEIGHT = 0.35

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from headgen.hindi.tokens import Token
 from headgen.hindi.translation.choosing import choose_translations
 from headgen.hindi.translation.idioms import count_subject, reshape
 from headgen.hindi.translation.naming import mark_names
@@ -15,6 +14,7 @@ from headgen.hindi.translation.roles import assign_roles
 from headgen.hindi.translation.senses import choose_senses
 from headgen.hindi.translation.structure import Clause
 from headgen.hindi.translation.terms import Term
+from headgen.language.hindi.tokens import Token
 
 MOST_TOKENS = 120  # for one call, which bounds time and depth
 RELATIVES = ("which", "who", "whose", "where", "in which", "on which", "under which")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from headgen.hindi.lexicon import translations
-from headgen.hindi.stems import verb_lemma
 from headgen.hindi.translation.frames import listed_frame, listed_frames
 from headgen.hindi.translation.grammar import NEGATIONS, key_set
+from headgen.language.hindi.lexicon import translations
+from headgen.language.hindi.stems import verb_lemma
 
 
 class Form(NamedTuple):

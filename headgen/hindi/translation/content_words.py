@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from headgen.hindi.lexicon import Match
-from headgen.hindi.tokens import Token
 from headgen.hindi.translation.english import inflect, is_plural, noun_class
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
+from headgen.language.hindi.lexicon import Match
+from headgen.language.hindi.tokens import Token
 
 _PLURAL_ENDINGS = ("ों", "ओं", "ें", "एं", "यां")
 

@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from headgen.hindi.numbers import ordinal
 from headgen.hindi.translation.grammar import MONTHS, WEEKDAYS
 from headgen.hindi.translation.terms import Term
+from headgen.language.hindi.numbers import ordinal
 
 Joint = tuple[int, str, str]  # how many of the last terms, and their joint kind and English
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from headgen.hindi.lexicon import translations
-from headgen.hindi.script import fold
-from headgen.hindi.tables import DATA
 from headgen.hindi.translation.english import verb_of
 from headgen.hindi.translation.grammar import key_set, spellings
-from headgen.hindi.transliteration import transliterate
+from headgen.language.hindi.lexicon import translations
+from headgen.language.hindi.script import fold
+from headgen.language.hindi.tables import DATA
+from headgen.language.hindi.transliteration import transliterate
 
 _LIGHT_VERBS = key_set("करना कराना होना देना लेना लगाना रखना")
 

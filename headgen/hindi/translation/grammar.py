@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from headgen.hindi.tokens import keys
+from headgen.language.hindi.tokens import keys
 
 
 def spellings(pattern: str) -> list[str]:

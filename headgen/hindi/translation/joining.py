@@ -6,7 +6,7 @@ from headgen.hindi.translation.dates import Joint, joint_time
 from headgen.hindi.translation.english import superlative
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
-from headgen.hindi.transliteration import transliterate
+from headgen.language.hindi.transliteration import transliterate
 
 _BOUNDS = {"more than": "over", "less than": "under"}
 _CONTENT = ("noun", "name", "adjective")

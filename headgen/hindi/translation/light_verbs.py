@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from headgen.hindi.lexicon import translations
 from headgen.hindi.translation.frames import Frame, guessed_frame, listed_frame, simple_frame
 from headgen.hindi.translation.grammar import key_set
 from headgen.hindi.translation.remarks import implied_verb, with_verbs_last
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
 from headgen.hindi.translation.verb_groups import VerbGroup
-from headgen.hindi.transliteration import transliterate
+from headgen.language.hindi.lexicon import translations
+from headgen.language.hindi.transliteration import transliterate
 
 _LONGEST_HOST = 3
 _PARTICIPLES = key_set("जारी बंद दर्ज तैनात गिरफ्तार घायल शामिल उत्पन्न")

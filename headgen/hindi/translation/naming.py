@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from headgen.hindi.lexicon import name_part
-from headgen.hindi.story_model import story_log_probs
 from headgen.hindi.translation.grammar import SMALL_WORDS, key_set
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
-from headgen.hindi.transliteration import transliterate
-from headgen.hindi.word_building import is_common_word
+from headgen.language.hindi.lexicon import name_part
+from headgen.language.hindi.story_model import story_log_probs
+from headgen.language.hindi.transliteration import transliterate
+from headgen.language.hindi.word_building import is_common_word
 
 _BEFORE_NAMES = {
     "डॉक्टर": "Dr", "जनरल": "General", "मेजर": "Major", "प्रमुख": "chief", "प्रभारी": "in-charge",

@@ -3,9 +3,9 @@
 import os
 from itertools import islice
 
-from headgen.hindi.script import normalise
-from headgen.hindi.tokens import sentences
 from headgen.hindi.translation.result import EnglishWord, TranslatedSentence, Translation
+from headgen.language.hindi.script import normalise
+from headgen.language.hindi.tokens import sentences
 from headgen.seq2seq import load_model
 
 MODEL_VARIABLE = "HEADGEN_TRANSLATION_MODEL"  # not a parameter, since a visitor can set those

@@ -4,10 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from headgen.hindi import glossary
-from headgen.hindi.lexicon import Match, matches, segment
-from headgen.hindi.numbers import read_number
-from headgen.hindi.tokens import INITIALS, Token
 from headgen.hindi.translation import grammar
 from headgen.hindi.translation.content_words import translated
 from headgen.hindi.translation.frames import listed_frame
@@ -16,6 +12,10 @@ from headgen.hindi.translation.light_verbs import with_frames
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
 from headgen.hindi.translation.verb_groups import VerbGroup, read_verb_group
+from headgen.language.hindi import glossary
+from headgen.language.hindi.lexicon import Match, matches, segment
+from headgen.language.hindi.numbers import read_number
+from headgen.language.hindi.tokens import INITIALS, Token
 
 _LONGEST_SMALL_WORD = 5
 _LONGEST_ASIDE = 12

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
-from headgen.hindi.stems import stem
 from headgen.hindi.translation.english import inflect, is_plural
 from headgen.hindi.translation.grammar import key_set, spellings
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
+from headgen.language.hindi.stems import stem
 
 _SPORT = "मैच टीम खिलाड़ी टूर्नामेंट पदक ओलंपिक क्रिकेट हॉकी चैंपियनशिप फाइनल सीरीज कप बल्लेबाज विकेट"
 _ECONOMY = """निजी सार्वजनिक कृषि ऊर्जा बैंकिंग उद्योग निवेश कोयला विनिर्माण दूरसंचार बिजली शिक्षा पर्यटन

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, zip_longest
 
-from headgen.hindi.tokens import Sentence, sentences
 from headgen.hindi.translation.clauses import MOST_TOKENS, parse
 from headgen.hindi.translation.ordering import Order
 from headgen.hindi.translation.parts import Item, added, in_full
 from headgen.hindi.translation.result import EnglishWord, TranslatedSentence, Translation
 from headgen.hindi.translation.structure import Clause
+from headgen.language.hindi.tokens import Sentence, sentences
 
 
 def translate(text: str, most_sentences: int | None = None) -> Translation:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from headgen.hindi import glossary
-from headgen.hindi.lexicon import translations
-from headgen.hindi.tokens import INITIALS
 from headgen.hindi.translation.conjugation import IRREGULAR, Form, follows, form_in_context
 from headgen.hindi.translation.frames import listed_frame, listed_frames
 from headgen.hindi.translation.grammar import NEGATIONS, SMALL_WORDS, key_set
+from headgen.language.hindi import glossary
+from headgen.language.hindi.lexicon import translations
+from headgen.language.hindi.tokens import INITIALS
 
 
 @dataclass(frozen=True)

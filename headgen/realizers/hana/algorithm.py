@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from headgen.article import Article
+from headgen.core.limit import Limit
 from headgen.headline import Headline, Piece, pieces_of, spell
-from headgen.limit import Limit
 from headgen.realizers.hana.frames import Draft
 from headgen.realizers.hana.inflection import mid_sentence
 from headgen.realizers.hana.models import models_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from headgen import wordnet
 from headgen.article import Word
-from headgen.frames import Frame, Slot
+from headgen.language.frames import Frame, Slot
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from headgen.article import Word
-from headgen.inflection import present_tense
+from headgen.article.inflection import present_tense
 from headgen.meaning.lexicon import HEDGING_ADVERBS
 from headgen.realizers.hana.frames import frames_of
 

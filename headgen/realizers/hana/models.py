@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from headgen import wordnet
 from headgen.article import Article, Word
-from headgen.remembering import remembered
+from headgen.core.remembering import remembered
 
 WORD, LEMMA, TAG, SYNSET = range(4)
 

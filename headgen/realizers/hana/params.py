@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from headgen.params import Params, Value, param
+from headgen.core.params import Params, Value, param
 
 _SHARE = {"low": 0.0, "high": 1.0, "step": 0.05}
 _WEIGHT = {"low": 0.0, "high": 5.0, "step": 0.1}

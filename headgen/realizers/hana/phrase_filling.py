@@ -9,7 +9,7 @@ from itertools import permutations
 from math import log
 
 from headgen.article import Article, Word
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.hana.frames import Draft, Fill, VerbFrame, added
 from headgen.realizers.hana.inflection import verb_group
 from headgen.realizers.hana.needs import is_needed

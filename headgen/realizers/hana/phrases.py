@@ -5,7 +5,7 @@ from math import log
 from headgen.article import Article, Word
 from headgen.article.phrases import SUBJECTS
 from headgen.article.words import TIME_TYPES
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.hana.frames import added
 from headgen.realizers.hana.models import models_of
 from headgen.realizers.hana.needs import is_needed, is_noise

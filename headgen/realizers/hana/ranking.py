@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from headgen.language_model import BOUNDARY, Scores, headline_model, tokenize
+from headgen.language.language_model import BOUNDARY, Scores, headline_model, tokenize
 from headgen.realizers.hana.frames import Draft
 from headgen.realizers.hana.models import ArticleModels, Factors, trigrams
 from headgen.realizers.hana.params import HanaParams

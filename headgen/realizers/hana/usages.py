@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from headgen.article import Word
-from headgen.frames import Slot, SlotKind
+from headgen.language.frames import Slot, SlotKind
 from headgen.realizers.hana.frames import VerbFrame, frames_of
 from headgen.realizers.hana.inflection import is_hedge
 from headgen.realizers.hana.needs import is_condition, is_needed, is_noise

@@ -6,7 +6,7 @@ The paper does not say what a noun phrase consists of. The shapes here are those
 from collections.abc import Iterator, Sequence
 
 from headgen.article import Word
-from headgen.frames import Slot
+from headgen.language.frames import Slot
 from headgen.realizers.hana.frames import Draft, Fill, VerbFrame, added, frames_of
 from headgen.realizers.hana.inflection import present
 from headgen.realizers.hana.models import START, ArticleModels, FactoredModel, factors

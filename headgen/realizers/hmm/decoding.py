@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
+from headgen.core.limit import Limit
 from headgen.headline import Headline, spell
-from headgen.limit import Limit
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord, WordScore
 from headgen.realizers.hmm.params import HmmParams
 from headgen.realizers.hmm.viterbi import Path, best_paths

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headgen.article import Article
+from headgen.core.limit import Limit
 from headgen.headline import Headline, Piece, pieces_of
-from headgen.language_model import headline_model, story_model, tokenize
-from headgen.limit import Limit
+from headgen.language.language_model import headline_model, story_model, tokenize
 from headgen.realizers.hmm.decoding import decode
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord
 from headgen.realizers.hmm.needs import needed_positions

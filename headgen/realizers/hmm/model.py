@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from headgen.headline import Piece, capitalised, spell
-from headgen.language_model import BOUNDARY, BigramModel, Scores, tokenize
+from headgen.language.language_model import BOUNDARY, BigramModel, Scores, tokenize
 from headgen.realizers.hmm.params import HmmParams
 
 

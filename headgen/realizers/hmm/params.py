@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from headgen.params import Params, Value, param
+from headgen.core.params import Params, Value, param
 
 _PUBLISHED: Mapping[str, Value] = {
     "story_window": "words",

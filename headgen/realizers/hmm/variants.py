@@ -1,8 +1,8 @@
 """Morphological variants: headlines tell in the present what stories tell in the past."""
 
 from headgen.article import Word
+from headgen.article.inflection import present_tense
 from headgen.article.syntax import subject_of
-from headgen.inflection import present_tense
 
 
 def variant(word: Word) -> str | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from headgen.language_model import Ids, Scores
+from headgen.language.language_model import Ids, Scores
 from headgen.realizers.hmm.model import Hmm
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from headgen.article import Article, Sentence
+from headgen.core.limit import Limit
 from headgen.headline import Deferred, Headline, Piece, spell
-from headgen.limit import Limit
 from headgen.realizers.alternatives import most_different
 from headgen.realizers.casing import title_case
 from headgen.realizers.hybrid.drafting import Drafting

@@ -1,8 +1,8 @@
 """A clause with its source: before it, after it, as "reportedly", or left out if that is safe."""
 
 from headgen.article import Word
+from headgen.article.inflection import is_plural, present_tense
 from headgen.article.syntax import SUBJECTS, child, children, has_modal, is_future
-from headgen.inflection import is_plural, present_tense
 from headgen.meaning.assertion import is_quoted
 from headgen.meaning.lexicon import CLAIMING_VERBS, words
 from headgen.realizers.hybrid.clauses import Clause

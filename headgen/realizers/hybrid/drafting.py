@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.analysis import parse
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.hybrid import rerank
 from headgen.realizers.hybrid.candidates import Candidate, candidates
 from headgen.realizers.hybrid.guards import keeps_guards

@@ -7,8 +7,8 @@ from itertools import takewhile
 from headgen.article import Sentence
 from headgen.article.splitting import without_final_stop
 from headgen.article.syntax import SUBJECTS, ancestors
+from headgen.core.limit import Limit
 from headgen.headline import Piece, capitalised, spell
-from headgen.limit import Limit
 from headgen.meaning import qualifier
 from headgen.meaning.lexicon import UNASSERTING_NOUNS, WRONGDOING
 from headgen.realizers.hybrid.drafting import Drafting

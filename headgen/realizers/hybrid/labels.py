@@ -7,7 +7,7 @@ from headgen import wordnet
 from headgen.article import Sentence, Word
 from headgen.article.census import Census, census, stems
 from headgen.article.syntax import children
-from headgen.language_model import story_model
+from headgen.language.language_model import story_model
 from headgen.meaning import qualifier
 from headgen.meaning.lexicon import WRONGDOING
 from headgen.realizers.hybrid.naming import name_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from headgen.article import Word
+from headgen.article.inflection import members
 from headgen.article.syntax import SUBJECTS, child, children, is_finite
-from headgen.inflection import members
 from headgen.meaning import qualifier
 from headgen.meaning.lexicon import UNASSERTING_NOUNS
 from headgen.realizers.hybrid.owners import owner_first

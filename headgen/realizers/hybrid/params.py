@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from headgen.params import Params, param
+from headgen.core.params import Params, param
 
 
 @dataclass(frozen=True)

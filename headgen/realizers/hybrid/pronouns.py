@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from headgen.article import Article, Sentence, Word
+from headgen.article.inflection import is_plural
 from headgen.article.syntax import child, children, subject_of
-from headgen.inflection import is_plural
 from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid.roles import is_person_noun
 

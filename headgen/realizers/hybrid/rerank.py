@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from headgen.article.census import census, stems
-from headgen.errors import HeadgenError
-from headgen.language_model import BOUNDARY, Scores, headline_model, tokenize
+from headgen.core.errors import HeadgenError
+from headgen.language.language_model import BOUNDARY, Scores, headline_model, tokenize
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.risk import lead_strength, risk
 from headgen.realizers.hybrid.writer import Writer

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from headgen.article import Word
-from headgen.language_model import headline_model
+from headgen.language.language_model import headline_model
 from headgen.wordnet import noun_class
 
 _KNOWN = -12.3  # log probability, in headlines, of a name that readers know

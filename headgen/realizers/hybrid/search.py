@@ -10,8 +10,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from headgen.article import Word
+from headgen.core.limit import Limit
 from headgen.headline import Piece
-from headgen.limit import Limit
 
 
 class Place(NamedTuple):

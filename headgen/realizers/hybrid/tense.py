@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from headgen.article import Word
+from headgen.article.inflection import members, past_tense, present_participle, present_tense
 from headgen.article.syntax import (
     SUBJECTS,
     auxiliaries,
@@ -12,7 +13,6 @@ from headgen.article.syntax import (
     is_negated,
     subject_of,
 )
-from headgen.inflection import members, past_tense, present_participle, present_tense
 from headgen.meaning import Kind, qualifier
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
 from headgen.realizers.hybrid.history import is_history, lasts

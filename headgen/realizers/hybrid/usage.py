@@ -8,7 +8,7 @@ import numpy as np
 from headgen import wordnet
 from headgen.article import Word
 from headgen.article.syntax import child
-from headgen.language_model import BOUNDARY, headline_model, story_model
+from headgen.language.language_model import BOUNDARY, headline_model, story_model
 from headgen.meaning.lexicon import UNASSERTING_NOUNS, words
 from headgen.wordnet import noun_class
 

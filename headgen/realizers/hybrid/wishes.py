@@ -8,7 +8,7 @@ from math import log
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.census import census, stems
-from headgen.language_model import story_model
+from headgen.language.language_model import story_model
 from headgen.realizers.hybrid.params import HybridParams
 from headgen.topics.english import lemmas
 

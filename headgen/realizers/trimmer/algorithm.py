@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from headgen.article import Article, Sentence
 from headgen.article.phrases import Phrase, project
+from headgen.core.limit import Limit
+from headgen.core.params import Params, param
 from headgen.headline import Headline
-from headgen.limit import Limit
-from headgen.params import Params, param
 from headgen.realizers.prefix import opening_words
 from headgen.realizers.trimmer import rules
 from headgen.realizers.trimmer.draft import Cut, Draft, TrimmerTrace

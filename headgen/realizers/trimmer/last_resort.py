@@ -2,7 +2,7 @@
 
 from headgen.article import Word
 from headgen.article.phrases import SUBJECTS, Phrase
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.trimmer.draft import Cut, Draft
 from headgen.selectors.selection import Selection
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from headgen.article import Word
 from headgen.article.phrases import Phrase
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.trimmer import rules
 from headgen.realizers.trimmer.draft import Cut, Draft
 from headgen.realizers.trimmer.last_resort import worth

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from headgen.article import Article
 from headgen.article.passage import Passage
+from headgen.core.limit import Limit
 from headgen.headline import Deferred, Headline, Piece, spell
-from headgen.limit import Limit
 from headgen.realizers import hybrid
 from headgen.realizers.alternatives import ALTERNATIVES, most_different
 from headgen.realizers.casing import title_case

@@ -9,8 +9,9 @@ import numpy as np
 from headgen.article import Article
 from headgen.article.census import stems
 from headgen.article.passage import BEST_SENTENCES, Passage, passage_of
+from headgen.core.limit import Limit
+from headgen.core.remembering import remembered
 from headgen.headline import Piece, spell
-from headgen.limit import Limit
 from headgen.models.ops import Floats
 from headgen.models.store import writer_model
 from headgen.models.writer import Encoding
@@ -19,7 +20,6 @@ from headgen.realizers.writer.params import WriterParams
 from headgen.realizers.writer.search import Beam, Group, search
 from headgen.realizers.writer.sources import traced
 from headgen.realizers.writer.vocabulary import Vocabulary
-from headgen.remembering import remembered
 from headgen.selectors.selection import Selection
 
 LONGEST = 120  # characters; the model has seen no longer headline

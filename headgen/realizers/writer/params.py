@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from headgen.params import param
+from headgen.core.params import param
 from headgen.realizers.hybrid import HybridParams
 
 

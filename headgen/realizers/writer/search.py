@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from headgen.article.census import stems
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.models import bart
 from headgen.models.ops import Floats
 from headgen.models.writer import Decoding, Encoding, Fed, WriterModel

@@ -10,7 +10,7 @@ import numpy as np
 from headgen.article import Article, Sentence, Word
 from headgen.article.analysis import parse
 from headgen.article.leads import Lead, kind_of_lead
-from headgen.params import Params, param
+from headgen.core.params import Params, param
 from headgen.selectors.salience.features import GROUPS, describe, sentences_to_read
 from headgen.selectors.salience.model import SalienceModel, salience_model
 from headgen.selectors.selection import Selection, heaviest, lead_selection

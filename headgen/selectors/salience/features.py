@@ -8,7 +8,7 @@ import numpy as np
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.census import Census, census, stems
-from headgen.language_model import Scores, headline_model, story_model, tokenize
+from headgen.language.language_model import Scores, headline_model, story_model, tokenize
 
 Rates = Mapping[str, float]  # a stem, or a label such as "dep=nsubj" -> its share in headlines
 UNSEEN = "<unseen>"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from headgen.language_model import FORMAT_VERSION, Scores, read_table
+from headgen.language.language_model import FORMAT_VERSION, Scores, read_table
 from headgen.selectors.salience.features import Rates
 from headgen.selectors.salience.trees import Trees
 

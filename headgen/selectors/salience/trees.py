@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from headgen.language_model import Ids, Scores
+from headgen.language.language_model import Ids, Scores
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 
 Example = dict[str, Any]
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from pathlib import Path
 
-from headgen.hindi import glossary
-from headgen.hindi.stems import Morphology
-from headgen.hindi.story_model import story_word
-from headgen.hindi.tables import BOUNDARIES, FORMS, LEXICON, STORY_TABLE, write_rows
-from headgen.hindi.tokens import keys
+from headgen.language.hindi import glossary
+from headgen.language.hindi.stems import Morphology
+from headgen.language.hindi.story_model import story_word
+from headgen.language.hindi.tables import BOUNDARIES, FORMS, LEXICON, STORY_TABLE, write_rows
+from headgen.language.hindi.tokens import keys
 from headgen.training.hindi import derivation, merging, sources, titles, transliteration
 from headgen.training.hindi.boundaries import boundary_rows
 from headgen.training.hindi.english import News, news_texts, tag

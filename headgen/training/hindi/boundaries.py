@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import log
 
-from headgen.hindi.function_words import FUNCTION_WORDS, POSTPOSITIONS
+from headgen.language.hindi.function_words import FUNCTION_WORDS, POSTPOSITIONS
 
 _LEAST_WORD, _LEAST_PAIR = 10, 5  # occurrences of a word, and stories that have a pair
 

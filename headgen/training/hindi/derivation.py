@@ -7,8 +7,8 @@ from functools import cache
 from lemminflect import getAllInflections, getAllLemmas
 from nltk.stem import PorterStemmer
 
-from headgen.hindi.function_words import FUNCTION_WORDS, can_be_verb
-from headgen.hindi.stems import Morphology, stem
+from headgen.language.hindi.function_words import FUNCTION_WORDS, can_be_verb
+from headgen.language.hindi.stems import Morphology, stem
 from headgen.training.hindi.english import News, can_be
 from headgen.training.hindi.entries import Entries
 from headgen.training.hindi.evidence import Evidence, Senses

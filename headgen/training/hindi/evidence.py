@@ -5,8 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from headgen.hindi.function_words import AUXILIARIES, FUNCTION_WORDS, LIGHT_VERBS, can_be_verb
-from headgen.hindi.stems import Morphology
+from headgen.language.hindi.function_words import (
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    LIGHT_VERBS,
+    can_be_verb,
+)
+from headgen.language.hindi.stems import Morphology
 from headgen.training.hindi.alignment import Floats, align
 from headgen.training.hindi.english import News, Tagged
 

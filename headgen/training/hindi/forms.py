@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from headgen.hindi.script import fold
-from headgen.hindi.stems import Morphology
+from headgen.language.hindi.script import fold
+from headgen.language.hindi.stems import Morphology
 
 _EITHER = "ना ने नी ता ते ती तीं कर नेवाला नेवाले नेवाली".split()
 _AFTER_CONSONANT = "ा े ी ीं ें ो ूं िए ेगा ेगी ेंगे ेंगी ूंगा ूंगी ोगे ोगी".split()

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from headgen.hindi.spelling_model import sounds
+from headgen.language.hindi.spelling_model import sounds
 
 Chances = dict[str, dict[str, float]]  # P(letters | sound)
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from headgen.hindi.function_words import FUNCTION_WORDS
-from headgen.hindi.stems import Morphology
+from headgen.language.hindi.function_words import FUNCTION_WORDS
+from headgen.language.hindi.stems import Morphology
 from headgen.training.hindi.english import News, can_be
 from headgen.training.hindi.entries import Entries
 from headgen.training.hindi.evidence import Evidence, Senses

@@ -5,7 +5,7 @@ import lzma
 from collections.abc import Iterator
 from pathlib import Path
 
-from headgen.hindi.tokens import keys
+from headgen.language.hindi.tokens import keys
 
 PARALLEL = ("pud", "flores", "tico19", "tatoeba", "joshua", "geneval", "mannkibaat")
 

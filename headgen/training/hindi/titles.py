@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import chain, groupby
 
-from headgen.hindi.function_words import FUNCTION_WORDS
-from headgen.hindi.itrans import itrans
-from headgen.hindi.lexicon import MAX_PHRASE
+from headgen.language.hindi.function_words import FUNCTION_WORDS
+from headgen.language.hindi.itrans import itrans
+from headgen.language.hindi.lexicon import MAX_PHRASE
 from headgen.training.hindi.english import News
 from headgen.training.hindi.entries import Entries
 from headgen.training.hindi.evidence import Sense

@@ -8,10 +8,10 @@ from itertools import chain
 from pathlib import Path
 
 from headgen import wordnet
-from headgen.hindi.script import LETTERS
-from headgen.hindi.spelling_model import END, ORDER, START, History
-from headgen.hindi.tables import write_rows
-from headgen.hindi.transliteration import SPELLING_TABLE, WORD_TABLE
+from headgen.language.hindi.script import LETTERS
+from headgen.language.hindi.spelling_model import END, ORDER, START, History
+from headgen.language.hindi.tables import write_rows
+from headgen.language.hindi.transliteration import SPELLING_TABLE, WORD_TABLE
 from headgen.training.hindi import sources
 from headgen.training.hindi.english import News, news_texts
 from headgen.training.hindi.letter_alignment import align, learn_chances

@@ -13,8 +13,8 @@ from headgen.article.hashed import HashedRegression, hashes
 from headgen.article.line_context import context_of
 from headgen.article.line_labels import Label
 from headgen.article.line_model import TABLE
-from headgen.article.line_wording import wording_of
-from headgen.language_model import Table
+from headgen.article.line_word_features import wording_of
+from headgen.language.language_model import Table
 from headgen.training.language_model import write_table
 from headgen.training.pages.assembly import Assembler, Line
 from headgen.training.pages.network import fit_network

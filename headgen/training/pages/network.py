@@ -3,7 +3,7 @@
 import numpy as np
 
 from headgen.article.hashed import Floats, softmax
-from headgen.language_model import Ids
+from headgen.language.language_model import Ids
 
 _HIDDEN = 96
 _DROPPED = 0.02  # of the features in each step

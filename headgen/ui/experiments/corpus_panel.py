@@ -5,11 +5,11 @@ from itertools import islice
 
 import streamlit as st
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Columns, Row
 from headgen.corpus.columns import ID, REFERENCES, TEXT, named, row_of
 from headgen.corpus.formats import read_records
 from headgen.corpus.records import MAX_BYTES, MAX_ROWS, Record, count_rows
-from headgen.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.ui import browser
 from headgen.ui.experiments.widgets import MOST_COLUMNS, note, stored, text_table

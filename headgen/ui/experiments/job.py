@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from threading import Lock
 from uuid import uuid4
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.workers import child_environment
 from headgen.evaluation import saved_run
 from headgen.evaluation.experiment import Experiment
 from headgen.evaluation.scorecard import Scorecard
 from headgen.evaluation.texts import Texts
 from headgen.ui.experiments import worker
-from headgen.workers import child_environment
 
 MAX_RUNNING = 2  # for all visitors together
 

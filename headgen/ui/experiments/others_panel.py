@@ -4,9 +4,9 @@ from pathlib import PurePath
 
 import streamlit as st
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus.output_file import OutputFile, read_outputs
 from headgen.corpus.outputs import Matched, copied, match_outputs
-from headgen.errors import HeadgenError
 from headgen.ui import browser
 from headgen.ui.experiments.job import Job
 from headgen.ui.experiments.widgets import MOST_COLUMNS, note, stored, text_table

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation.experiment import Experiment, Sweep
 from headgen.evaluation.export import to_csv
 from headgen.evaluation.scorecard import Scorecard

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation import saved_run
 from headgen.evaluation.experiment import Experiment
 from headgen.evaluation.runs import check_usable

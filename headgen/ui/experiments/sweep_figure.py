@@ -6,8 +6,8 @@ from headgen.evaluation.experiment import BOUNDS, Experiment, Sweep
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import Scorecard
 from headgen.evaluation.statistics import intervals
-from headgen.ui.figures.figure import Figure
-from headgen.ui.figures.theme import METHOD_COLOURS, plotly_text
+from headgen.figures.figure import Figure
+from headgen.figures.theme import METHOD_COLOURS, plotly_text
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure as PlotlyFigure

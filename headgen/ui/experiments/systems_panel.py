@@ -5,10 +5,10 @@ from typing import Any
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
+from headgen.core.params import Spec, specs
 from headgen.evaluation.experiment import BOUNDS, Sweep, of_pairings, of_sweep
-from headgen.limit import MAX_CHARS, MAX_WORDS
-from headgen.params import Spec, specs
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 from headgen.settings import Settings

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from threading import Event, Thread
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation import saved_run
 from headgen.evaluation.scorecard import Scorecard
 

@@ -5,13 +5,13 @@ from html import escape
 import streamlit as st
 
 from headgen.article import Article
+from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.corpus import Row
 from headgen.evaluation.findings import ranking, shown
 from headgen.evaluation.scorecard import System
 from headgen.evaluation.shipped import CORPORA_VARIABLE, settings_of
 from headgen.evaluation.texts import Case, Texts, notable_articles
 from headgen.grid import run_grid
-from headgen.limit import MAX_CHARS, MAX_WORDS
 from headgen.realizers import REALIZERS, is_at_hand
 from headgen.settings import Settings
 from headgen.ui import browser, choices

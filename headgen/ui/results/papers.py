@@ -8,9 +8,9 @@ from headgen.evaluation import shipped
 from headgen.evaluation.hindi_comparison import FAMILIES, comparison_table
 from headgen.evaluation.published import published_tables, style_table
 from headgen.evaluation.style import Style
+from headgen.figures.orders import orders_figure
+from headgen.figures.origins import origins_figure
 from headgen.ui.figure_panel import show_figure
-from headgen.ui.figures.orders import orders_figure
-from headgen.ui.figures.origins import origins_figure
 from headgen.ui.results.state import choose
 from headgen.ui.results.tables import show_table
 

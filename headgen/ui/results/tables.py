@@ -7,8 +7,8 @@ from html import escape
 import streamlit as st
 
 from headgen.evaluation.export import FORMATS, Table
+from headgen.figures.table import table_markup
 from headgen.ui.downloads import download_button
-from headgen.ui.figures.table import table_markup
 
 
 def show_table(table: Table) -> None:

@@ -12,10 +12,10 @@ from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.score_table import score_table
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.evaluation.texts import Texts
+from headgen.figures.quality_time import quality_time_figure
+from headgen.figures.scores import heat_map, intervals_figure, variance_figure
 from headgen.ui import browser
 from headgen.ui.figure_panel import show_figure
-from headgen.ui.figures.quality_time import quality_time_figure
-from headgen.ui.figures.scores import heat_map, intervals_figure, variance_figure
 from headgen.ui.results.articles import articles_view
 from headgen.ui.results.state import Focus, choose, open_articles
 from headgen.ui.results.tables import export_buttons, show_note

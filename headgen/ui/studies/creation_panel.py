@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import streamlit as st
 
+from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
 from headgen.corpus.output_file import read_outputs
 from headgen.corpus.outputs import match_outputs
-from headgen.errors import HeadgenError
 from headgen.studies import links, sampling, store
 from headgen.studies.designs import DESIGNS, OFFERED
 from headgen.studies.planning import MAX_ARTICLES, Plan

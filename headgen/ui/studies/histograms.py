@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from headgen.figures import svg
+from headgen.figures.figure import Figure
+from headgen.figures.theme import GREY, METHOD_COLOURS
 from headgen.studies.designs import POINTS, Question
 from headgen.studies.results import Standing
 from headgen.studies.study import Study
 from headgen.studies.tables import best_first
-from headgen.ui.figures import svg
-from headgen.ui.figures.figure import Figure
-from headgen.ui.figures.theme import GREY, METHOD_COLOURS
 
 _WIDTH, _LABELS, _TOP, _ROW, _BAR, _GAP = 1360, 250, 46, 58, 34, 44
 

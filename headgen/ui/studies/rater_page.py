@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies import links, raters, store
 from headgen.studies.names import MAX_NAME
 from headgen.studies.study import Rater, Study

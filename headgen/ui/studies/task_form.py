@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.studies import raters
 from headgen.studies.study import Rater
 from headgen.studies.tasks import Task

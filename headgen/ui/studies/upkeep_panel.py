@@ -6,8 +6,9 @@ from functools import partial
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation.export import Table
+from headgen.figures.table import table_markup
 from headgen.studies import links, raters, sheets, store
 from headgen.studies.importing import import_ratings
 from headgen.studies.study import Rater, Rating
@@ -15,7 +16,6 @@ from headgen.ui import browser
 from headgen.ui.downloads import download_button
 from headgen.ui.experiments import widgets as files
 from headgen.ui.experiments.widgets import note
-from headgen.ui.figures.table import table_markup
 from headgen.ui.studies import owned, widgets
 
 _IMPORTED = "ratings imported"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from html import escape
 
+from headgen.figures.figure import markup_of
+from headgen.figures.hmm import trellis
+from headgen.figures.line_up import Entry, bounds, counted
+from headgen.figures.svg import element
+from headgen.figures.trimmer import trimming_figure
 from headgen.realizers.hmm import HmmTrace
 from headgen.realizers.trimmer import Step, TrimmerTrace
-from headgen.ui.figures.figure import markup_of
-from headgen.ui.figures.hmm import trellis
-from headgen.ui.figures.svg import element
-from headgen.ui.figures.trimmer import trimming_figure
-from headgen.ui.line_up import Entry, bounds, counted
 from headgen.ui.tour.slide import block, words
 
 _MOST_FRAMES = 24  # a run-on sentence may take a hundred cuts

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from headgen.evaluation.metrics.rouge import ngram_counts
 from headgen.evaluation.metrics.tokens import duc_tokens
+from headgen.figures.line_up import Entry
 from headgen.realizers.hana import HanaTrace
 from headgen.realizers.hmm import HmmTrace
 from headgen.realizers.hybrid import HybridTrace
@@ -15,7 +16,6 @@ from headgen.selectors.salience import SalienceTrace
 from headgen.selectors.selection import content_terms
 from headgen.selectors.tf import TfTrace
 from headgen.selectors.tf_isf import TfIsfTrace
-from headgen.ui.line_up import Entry
 from headgen.ui.tour.slide import Equation
 
 

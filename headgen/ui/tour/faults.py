@@ -8,13 +8,13 @@ from threading import Lock
 from headgen.article import Article
 from headgen.checks import has_judge
 from headgen.evaluation.reliability import checker_rates, rules_alone, writer_caveat
+from headgen.figures.figure import Shading
+from headgen.figures.findings import doubted
+from headgen.figures.line_up import Entry, LineUp, counted, line_up, line_up_table
+from headgen.figures.marked_article import marked_article
+from headgen.figures.theme import GREY, METHOD_COLOURS
 from headgen.samples import load_samples
 from headgen.settings import Settings
-from headgen.ui.figures.figure import Shading
-from headgen.ui.figures.findings import doubted
-from headgen.ui.figures.marked_article import marked_article
-from headgen.ui.figures.theme import GREY, METHOD_COLOURS
-from headgen.ui.line_up import Entry, LineUp, counted, line_up, line_up_table
 from headgen.ui.tour.scores import Standings
 from headgen.ui.tour.slide import Chapter, Slide, block, words
 

@@ -7,23 +7,23 @@ from itertools import islice
 from typing import Any
 
 from headgen.article import Article
+from headgen.core.limit import Limit
+from headgen.figures import svg
+from headgen.figures.figure import Figure
+from headgen.figures.line_up import Entry, counted, room
+from headgen.figures.marked_article import marked_article
+from headgen.figures.pairing import selected_words
+from headgen.figures.theme import GREY
 from headgen.headline import Headline
-from headgen.limit import Limit
 from headgen.realizers.hmm import HmmTrace
 from headgen.realizers.hybrid import HybridTrace
 from headgen.realizers.trimmer import TrimmerTrace
 from headgen.realizers.writer import WriterTrace
 from headgen.selectors.salience import SalienceTrace
-from headgen.ui.figures import svg
-from headgen.ui.figures.figure import Figure
-from headgen.ui.figures.marked_article import marked_article
-from headgen.ui.figures.pairing import selected_words
-from headgen.ui.figures.theme import GREY
-from headgen.ui.line_up import Entry, counted, room
 from headgen.ui.tour.animations import path_frames, trimming_frames
 from headgen.ui.tour.equations import realizer_equations, selector_equations
+from headgen.ui.tour.explanations import plain
 from headgen.ui.tour.slide import Chapter, Slide, block, words
-from headgen.ui.tour.wording import plain
 
 _OPENING = 420  # characters that the back of a room can read at once
 _TOP_TERMS, _WORDS, _DRAFTS = 6, 9, 3

@@ -7,14 +7,14 @@ from operator import setitem
 
 import streamlit as st
 
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
+from headgen.figures.line_up import realizers_beside
+from headgen.figures.scores import label_of
 from headgen.ui import browser, choices
 from headgen.ui.binding import listing
 from headgen.ui.controls import listed
 from headgen.ui.downloads import download_button
-from headgen.ui.figures.scores import label_of
-from headgen.ui.line_up import realizers_beside
 from headgen.ui.tour import prepared
 from headgen.ui.tour.presenter import CORPUS, Presenter, presenter
 from headgen.ui.tour.script import slides

@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from headgen.article import Article
 from headgen.article.reading import decode
-from headgen.errors import HeadgenError
-from headgen.limit import MAX_CHARS
-from headgen.params import Value
+from headgen.core.errors import HeadgenError
+from headgen.core.limit import MAX_CHARS
+from headgen.core.params import Value
 from headgen.ui.choices import all_specs
 
 MAX_ARTICLES = 30

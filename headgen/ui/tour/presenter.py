@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 import streamlit as st
 
-from headgen.params import Value
+from headgen.core.params import Value
+from headgen.figures.svg import shortened
 from headgen.ui import choices
-from headgen.ui.figures.svg import shortened
 from headgen.ui.tour.prepared import MAX_NAME, Prepared, to_bytes
 from headgen.ui.workbench import Brought, Workbench, workbench, workbenches
 

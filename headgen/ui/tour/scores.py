@@ -9,12 +9,12 @@ from math import isnan
 from headgen.evaluation import statistics
 from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
+from headgen.figures.line_up import counted
+from headgen.figures.scores import label_of
+from headgen.figures.svg import element
+from headgen.figures.theme import GREY, METHOD_COLOURS
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
-from headgen.ui.figures.scores import label_of
-from headgen.ui.figures.svg import element
-from headgen.ui.figures.theme import GREY, METHOD_COLOURS
-from headgen.ui.line_up import counted
 from headgen.ui.tour.slide import Chapter, Equation, Slide, block, words
 
 _METRIC = "rouge1_recall"

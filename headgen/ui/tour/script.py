@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from headgen.article import Article
-from headgen.errors import HeadgenError
+from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
+from headgen.figures.line_up import Entry, line_up
 from headgen.hindi.english_version import english_version
 from headgen.realizers import DEFAULT_REALIZER, STAND_IN
 from headgen.settings import Settings
-from headgen.ui.line_up import Entry, line_up
 from headgen.ui.tour import faults, methods, scores
 from headgen.ui.tour.equations import recall_equation
 from headgen.ui.tour.slide import Slide

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from html import escape
 
-from headgen.ui.figures.grid_table import badge
-from headgen.ui.figures.svg import element
+from headgen.figures.grid_table import badge
+from headgen.figures.svg import element
 
 
 class Chapter(StrEnum):

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from headgen import Article, generate, pipeline
+from headgen.figures import hana
 from headgen.realizers.hana.frames import frames_of
 from headgen.realizers.hana.models import models_of
 from headgen.samples import load_samples
 from headgen.settings import Settings
-from headgen.ui.figures import hana
 
 STORY = Article(
     "The harbour council approved a new ferry terminal on Monday. Local fishermen opposed the "

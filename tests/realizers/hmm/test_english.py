@@ -2,7 +2,7 @@ import pytest
 
 from headgen import HeadgenError, generate
 from headgen.article import Article
-from headgen.limit import Limit
+from headgen.core.limit import Limit
 from headgen.realizers.hmm import HmmParams, realize
 from headgen.realizers.hmm.variants import variant
 from headgen.realizers.hmm.window import window

@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
+from headgen.core.limit import Limit
 from headgen.headline import Piece
-from headgen.language_model import headline_model, tokenize
-from headgen.limit import Limit
+from headgen.language.language_model import headline_model, tokenize
 from headgen.realizers.hmm import HmmParams
 from headgen.realizers.hmm.decoding import decode, fit_line
 from headgen.realizers.hmm.model import Hmm, HState, StoryWord

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
+from headgen.core.limit import Limit
 from headgen.headline import Piece, spell
-from headgen.limit import Limit
 from headgen.realizers.hybrid.search import Search, Token, optional
 
 

@@ -10,6 +10,7 @@ import pytest
 from headgen import Article, generate
 from headgen.article.census import stems
 from headgen.article.passage import Passage, passage_of
+from headgen.figures import writer as figures
 from headgen.models.store import writer_model
 from headgen.models.writer import WriterModel
 from headgen.pipeline import select
@@ -17,7 +18,6 @@ from headgen.realizers.writer.vocabulary import OWN_WORD, Vocabulary
 from headgen.samples import load_samples
 from headgen.selectors import SELECTORS
 from headgen.settings import Settings
-from headgen.ui.figures import writer as figures
 
 SAMPLES = {name: Article(sample.text) for name, sample in load_samples().items()}
 FERRY = (

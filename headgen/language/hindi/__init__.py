@@ -1,0 +1,1 @@
+"""Hindi words: their script, tokens, numbers, stems and English equivalents."""
