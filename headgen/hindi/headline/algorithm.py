@@ -20,8 +20,8 @@ from headgen.hindi.translation.result import EnglishWord, Span
 from headgen.hindi.translation.structure import Clause
 from headgen.language.hindi.tokens import sentences
 from headgen.realizers.casing import title_case
+from headgen.realizers.editor_requests import EditorRequests
 from headgen.realizers.hybrid.params import HybridParams
-from headgen.realizers.hybrid.wishes import Wishes
 
 _SENTENCES_COUNTED = 15
 _HANDICAPS = (0.0, 5.0, 6.5)  # of the first sentences, which are the ones tried
@@ -33,7 +33,7 @@ _DEFAULTS = HybridParams()
 
 
 class _Candidate(NamedTuple):
-    granted: int  # the editor's wishes
+    granted: int  # the editor's requests
     value: float
     words: tuple[EnglishWord, ...]
     lead: Lead
@@ -42,21 +42,23 @@ class _Candidate(NamedTuple):
 def hindi_headline(
     text: str, limit: Limit, trace: bool = False, params: HybridParams = _DEFAULTS
 ) -> Headline:
-    """Spans are offsets into `text`. Of `params`, the wishes and the case apply."""
+    """Spans are offsets into `text`. Of `params`, the requests and the case apply."""
     story = list(islice(sentences(text), _SENTENCES_COUNTED))
-    wishes = Wishes.of(params)
-    worth = Worth([token for sentence in story for token in sentence.tokens[:MOST_TOKENS]], wishes)
+    requests = EditorRequests.of(params)
+    worth = Worth(
+        [token for sentence in story for token in sentence.tokens[:MOST_TOKENS]], requests
+    )
     read = [leads_of(sentence) for sentence in story[: len(_HANDICAPS)]]
     read = [leads for leads in read if not _is_label(leads[0])] or read
     if not read:
         raise HeadgenError("The text has no Hindi word to translate.")
-    ranked = sorted(_candidates(read, worth, wishes, limit), key=lambda c: (-c.granted, -c.value))
+    ranked = sorted(_candidates(read, worth, requests, limit), key=lambda c: (-c.granted, -c.value))
     lead = ranked[0].lead if ranked else read[0][0]
     words = ranked[0].words if ranked else topics(lead.sentence, lead.clauses, worth, limit)
     pieces = _pieces(words, params.case)
     others = dict.fromkeys(spell(_pieces(other.words, params.case)) for other in ranked)
     alternatives = [other for other in others if other != spell(pieces)][:_MOST_ALTERNATIVES]
-    warnings = (*([] if ranked else [TOPICS_ONLY]), *wishes.unmet(spell(pieces)))
+    warnings = (*([] if ranked else [TOPICS_ONLY]), *requests.unmet(spell(pieces)))
     return Headline(
         pieces, tuple(alternatives), warnings, _trace(lead, words, pieces) if trace else None
     )
@@ -67,14 +69,14 @@ def _is_label(lead: Lead) -> bool:
 
 
 def _candidates(
-    read: Sequence[Sequence[Lead]], worth: Worth, wishes: Wishes, limit: Limit
+    read: Sequence[Sequence[Lead]], worth: Worth, requests: EditorRequests, limit: Limit
 ) -> Iterator[_Candidate]:
     for leads, handicap in zip(read, _HANDICAPS, strict=False):
         for lead in leads:
             for draft in search(lead.items, worth, limit)[:_MOST_ALTERNATIVES]:
                 doubt = lead.doubt + _UNKNOWN_WORD * sum(map(is_unknown_word, draft.words))
                 doubt += _TOO_SHORT * (draft.spaces < 4)
-                granted = wishes.granted(" ".join(word.text for word in draft.words))
+                granted = requests.granted(" ".join(word.text for word in draft.words))
                 value = _WORTH_WEIGHT * draft.score - handicap - doubt
                 yield _Candidate(granted, value, draft.words, lead)
 

@@ -13,15 +13,15 @@ from headgen.language.hindi.story_model import story_log_probs
 from headgen.language.hindi.tokens import Token
 from headgen.language.language_model import UNKNOWN, headline_model, story_model, tokenize
 from headgen.meaning.lexicon import words
-from headgen.realizers.hybrid.wishes import Wishes
+from headgen.realizers.editor_requests import EditorRequests
 
 _WISHED = 40.0
 _SMALL = words("of in on to for and with by from at as is are be will its their this these that")
 
 
 class Worth:
-    def __init__(self, tokens: Sequence[Token], wishes: Wishes) -> None:
-        self._wishes = wishes
+    def __init__(self, tokens: Sequence[Token], requests: EditorRequests) -> None:
+        self._requests = requests
         self._starts = [token.start for token in tokens]
         stems = [stem(token.key) for token in tokens]
         counts = Counter(stems)
@@ -33,9 +33,9 @@ class Worth:
 
     def __call__(self, word: EnglishWord) -> float | None:
         """None for a banned word."""
-        if self._wishes.bans(word.text):
+        if self._requests.bans(word.text):
             return None
-        if (self._wishes.keep or self._wishes.focus) and self._wishes.granted(word.text):
+        if (self._requests.keep or self._requests.focus) and self._requests.granted(word.text):
             return _WISHED
         if is_unknown_word(word):
             return -2.0

@@ -55,7 +55,7 @@ def realize(
     return Headline(
         cased(pieces),
         Deferred(lambda: tuple(spell(cased(one.candidate.pieces)) for one in chosen()[1:])),
-        (*warnings, *drafting.wishes.unmet(spell(pieces))),
+        (*warnings, *drafting.requests.unmet(spell(pieces))),
         HybridTrace(tuple(used), chosen()) if trace else None,
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from headgen.article import Article, Sentence, Word
 from headgen.article.analysis import parse
 from headgen.core.limit import Limit
+from headgen.realizers.editor_requests import EditorRequests
 from headgen.realizers.hybrid import rerank
 from headgen.realizers.hybrid.candidates import Candidate, candidates
 from headgen.realizers.hybrid.guards import keeps_guards
@@ -12,7 +13,6 @@ from headgen.realizers.hybrid.labels import labels
 from headgen.realizers.hybrid.params import HybridParams
 from headgen.realizers.hybrid.search import Search
 from headgen.realizers.hybrid.statements import Statement, simpler_parts, statements
-from headgen.realizers.hybrid.wishes import Wishes
 from headgen.realizers.hybrid.writer import Writer
 from headgen.selectors.selection import Selection
 
@@ -24,24 +24,24 @@ class Drafting:
         self, article: Article, selection: Selection, limit: Limit, params: HybridParams
     ) -> None:
         self.article, self.selection, self.limit, self.params = article, selection, limit, params
-        self.wishes = Wishes.of(params)
-        self.writer = Writer(article, Search(limit), self.wishes.bans)
+        self.requests = EditorRequests.of(params)
+        self.writer = Writer(article, Search(limit), self.requests.bans)
         self._statements: dict[Sentence, list[Statement]] = {}
         ranking = selection.ranking if selection.word_scores else selection.ranking[:_SENTENCES]
         self.first_choice = [
             *(article.sentences[n] for n in ranking),
-            *self.wishes.sentences(article),
+            *self.requests.sentences(article),
         ]
 
     def ranked(self, sentences: Iterable[Sentence], roam: bool = False) -> list[rerank.Ranked]:
-        """Those that grant most wishes first, then the best. To `roam` is to favour no sentence."""
+        """Those that grant most requests first, then the best. To `roam` is to favour no sentence."""
         found = self.candidates(sentences)
         if not found:
             return []
         scored = rerank.ranked(
-            found, self.writer, self.params.caution, roam or bool(self.wishes.focus)
+            found, self.writer, self.params.caution, roam or bool(self.requests.focus)
         )
-        return sorted(scored, key=lambda one: -self.wishes.granted(one.candidate.text))
+        return sorted(scored, key=lambda one: -self.requests.granted(one.candidate.text))
 
     def candidates(self, sentences: Iterable[Sentence]) -> list[Candidate]:
         read = sorted(set(sentences), key=lambda sentence: sentence.index)
@@ -64,7 +64,7 @@ class Drafting:
         scorer = self.selection.word_scores
         words = (word for word in sentence.words if not word.is_punct)
         scores = scorer(sentence) if scorer else {w: self._by_term(w, sentence) for w in words}
-        return {word: score + self.wishes.bonus(word) for word, score in scores.items()}
+        return {word: score + self.requests.bonus(word) for word, score in scores.items()}
 
     def _by_term(self, word: Word, sentence: Sentence) -> float:
         """The selector's weight for the word's term, put on the scale of salience."""

@@ -24,7 +24,7 @@ def fall_back(
     drafting: Drafting, sentences: Sequence[Sentence]
 ) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
     """The headline, and a warning if it states nothing."""
-    lead, limit, bans = drafting.article.sentences[0], drafting.limit, drafting.wishes.bans
+    lead, limit, bans = drafting.article.sentences[0], drafting.limit, drafting.requests.bans
     whole = _whole_sentence(lead, limit)
     if whole and not bans(spell(whole)):
         return whole, ()

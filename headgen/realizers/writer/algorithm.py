@@ -51,7 +51,7 @@ def realize(
     return Headline(
         cased(best.draft.pieces),
         Deferred(alternatives),
-        tuple(dict.fromkeys([*warnings, *drafting.wishes.unmet(best.draft.text)])),
+        tuple(dict.fromkeys([*warnings, *drafting.requests.unmet(best.draft.text)])),
         WriterTrace(drafting.passage, tuple(drafting.tried), tuple(found)) if trace else None,
         best.judgement,
     )
@@ -82,7 +82,7 @@ def _alternatives(
 
 
 def _is_sound(one: Ranked, drafting: Drafting) -> bool:
-    is_as_wished = not any(drafting.wishes.unmet(one.draft.text))
+    is_as_wished = not any(drafting.requests.unmet(one.draft.text))
     return one.judgement.printable >= _SOUND and not one.findings and is_as_wished
 
 

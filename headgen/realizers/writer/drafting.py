@@ -15,7 +15,7 @@ from headgen.headline import Piece, spell
 from headgen.models.ops import Floats
 from headgen.models.store import writer_model
 from headgen.models.writer import Encoding
-from headgen.realizers.hybrid.wishes import Wishes
+from headgen.realizers.editor_requests import EditorRequests
 from headgen.realizers.writer.params import WriterParams
 from headgen.realizers.writer.search import Beam, Group, search
 from headgen.realizers.writer.sources import traced
@@ -49,8 +49,8 @@ class Drafting:
         params: WriterParams,
         trace: bool,
     ) -> None:
-        self.wishes = Wishes.of(params)
-        wanted = [sentence.index for sentence in self.wishes.sentences(article)][:2]
+        self.requests = EditorRequests.of(params)
+        wanted = [sentence.index for sentence in self.requests.sentences(article)][:2]
         ranking = list(dict.fromkeys([*wanted, *selection.ranking]))[:BEST_SENTENCES]
         self.passage = passage_of(article, ranking)
         self.room = min(limit.chars, round(limit.words * _CHARS_A_WORD), LONGEST)
@@ -97,15 +97,15 @@ class Drafting:
         terms = {} if selection.neutral else selection.terms
         weights = {stem: w for term, w in reversed(list(terms.items())) for stem in stems(term)}
         bonuses = self._params.term_weight * self._vocabulary.having(weights)
-        bonuses += self._vocabulary.having(dict.fromkeys(self.wishes.stems, _WISH_BONUS))
+        bonuses += self._vocabulary.having(dict.fromkeys(self.requests.stems, _WISH_BONUS))
         bonuses[list(self._banned())] = -np.inf
         return bonuses
 
     def _banned(self) -> Iterable[int]:
         marks = {";": self._params.second_clause, ":": self._params.topic_label}
-        if self.wishes.ban or not all(marks.values()):
+        if self.requests.ban or not all(marks.values()):
             for index, choice in enumerate(self._vocabulary.choices):
-                if not marks.get(choice.written, True) or self.wishes.bans(choice.written):
+                if not marks.get(choice.written, True) or self.requests.bans(choice.written):
                     yield index
 
 

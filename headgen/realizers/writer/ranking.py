@@ -46,7 +46,7 @@ def ranked(
     known = {one.draft.text for one in earlier}
     new: dict[str, Draft] = {}
     for draft in drafts:
-        if draft.text not in known and not drafting.wishes.bans(draft.text):
+        if draft.text not in known and not drafting.requests.bans(draft.text):
             new.setdefault(draft.text, draft)
     found = list(earlier)
     judgements = judge_model().judge(drafting.passage.text, list(new))
@@ -68,11 +68,11 @@ def _parts(
     faults = sum(_EXACT_FINDING if finding.is_exact else _FINDING for finding in findings)
     parts = {
         "Truth": _TRUTH * (1 + caution) / 2 * log(judgement.true),
-        "Main point": 0.0 if drafting.wishes.focus else log(judgement.main),
+        "Main point": 0.0 if drafting.requests.focus else log(judgement.main),
         "Wording": _GRAMMAR * log(judgement.grammatical) + _BELIEF * belief,
         "Length": _LENGTH * (min(len(draft.text) / drafting.room, 1.0) - 1),
         "Rules": -faults,
     }
-    if drafting.wishes.stems:
-        parts["Wishes"] = _WISH * drafting.wishes.granted(draft.text) * (judgement.true > _LIKELY)
+    if drafting.requests.stems:
+        parts["Wishes"] = _WISH * drafting.requests.granted(draft.text) * (judgement.true > _LIKELY)
     return parts

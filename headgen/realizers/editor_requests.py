@@ -1,4 +1,4 @@
-"""An editor's wishes: words to keep, words to ban and a focus (Dorr et al., section 5)."""
+"""An editor's requests: words to keep, words to ban and a focus (Dorr et al., section 5)."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,23 +8,36 @@ from math import log
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.census import census, stems
+from headgen.core.params import Params, param
 from headgen.language.language_model import story_model
-from headgen.realizers.hybrid.params import HybridParams
 from headgen.topics.english import lemmas
 
 _BONUS = 1.5
 _COMMON = -7.0  # log probability in stories above which a word cannot carry a focus
-_SENTENCES_A_WISH = 2
+_MOST_SENTENCES = 4
 
 
 @dataclass(frozen=True)
-class Wishes:
+class EditorParams(Params):
+    keep: str = param("", "Words to keep", "Words of the article that the headline should have.")
+    ban: str = param("", "Words to ban", "Words that the headline must not have, in any form.")
+    focus: str = param("", "Focus", "A few words that steer the headline to one side of the story.")
+    case: str = param(
+        "sentence",
+        "Case",
+        "Capitals as in a sentence, or on each main word.",
+        choices=("sentence", "title"),
+    )
+
+
+@dataclass(frozen=True)
+class EditorRequests:
     keep: tuple[str, ...]
     ban: tuple[str, ...]
     focus: frozenset[str]  # stems
 
     @classmethod
-    def of(cls, params: HybridParams) -> "Wishes":
+    def of(cls, params: EditorParams) -> "EditorRequests":
         telling = (w for w in _words(params.focus) if story_model().log_prob([w]) < _COMMON)
         focus = frozenset(stems(" ".join(telling) or params.focus))
         return cls(_words(params.keep), _words(params.ban), focus)
@@ -42,7 +55,7 @@ class Wishes:
         return _BONUS * wanted
 
     def granted(self, text: str) -> int:
-        """How many of the wishes a headline fulfils."""
+        """How many of the requests a headline fulfils."""
         return sum(_matches(word, text) for word in self.keep) + self._in_focus(text)
 
     def sentences(self, article: Article) -> list[Sentence]:
@@ -53,7 +66,7 @@ class Wishes:
             holders = counted.holders.get(stem, [])
             for index in holders:
                 held[index] = held.get(index, 0.0) + 1 / log(1 + len(holders))
-        best = sorted(held, key=lambda index: (-held[index], index))[: 2 * _SENTENCES_A_WISH]
+        best = sorted(held, key=lambda index: (-held[index], index))[:_MOST_SENTENCES]
         return [article.sentences[index] for index in best]
 
     def unmet(self, text: str) -> Iterator[str]:
