@@ -1,21 +1,19 @@
-"""The pretrained bases, each at the revision that its adapter was trained on."""
+"""The models: each is a pretrained base, at a fixed revision, and an adapter trained on it."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 WEIGHTS, TOKENIZER = "model.safetensors", "tokenizer.json"
+_DATA = Path(__file__).parents[1] / "data"
 
 
 @dataclass(frozen=True)
 class Base:
-    role: str
+    name: str
+    adapter: Path
     repository: str
     revision: str
     files: tuple[tuple[str, int, str], ...]  # name, bytes, SHA-256
-
-    @property
-    def adapter(self) -> Path:
-        return Path(__file__).parents[1] / "data" / f"{self.role}.safetensors"
 
     @property
     def size(self) -> int:
@@ -24,6 +22,7 @@ class Base:
 
 WRITER = Base(
     "writer",
+    _DATA / "writer.safetensors",
     "facebook/bart-large-cnn",
     "37f520fa929c961707657b28798b30c003dd100b",
     (
@@ -33,6 +32,7 @@ WRITER = Base(
 )
 JUDGE = Base(
     "judge",
+    _DATA / "judge.safetensors",
     "cross-encoder/nli-deberta-v3-base",
     "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
     (

@@ -21,7 +21,7 @@ def export(base: Base, source: Path, out: Path) -> None:
     weight, adapter = partial(_weight, source / WEIGHTS), read_adapter(base.adapter)
     graphs: dict[str, Callable[[Graph], list[Value]]] = {"judge": _judge}
     embeddings = deberta.EMBEDDINGS
-    if base.role == WRITER.role:
+    if base.repository == WRITER.repository:
         graphs, embeddings = {"encoder": _encoder, "decoder": _decoder}, bart.EMBEDDINGS
     out.mkdir()
     shutil.copyfile(source / TOKENIZER, out / TOKENIZER)

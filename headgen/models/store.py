@@ -25,12 +25,12 @@ _loaded: dict[Path, Any] = {}
 _loading: dict[Path, threading.Lock] = defaultdict(threading.Lock)
 
 
-def writer_model() -> WriterModel:
-    return _load(WRITER, WriterModel)
+def writer_model(base: Base = WRITER) -> WriterModel:
+    return _load(base, WriterModel)
 
 
-def judge_model() -> JudgeModel:
-    return _load(JUDGE, JudgeModel)
+def judge_model(base: Base = JUDGE) -> JudgeModel:
+    return _load(base, JudgeModel)
 
 
 def is_prepared(bases: Sequence[Base] = BASES) -> bool:
@@ -38,7 +38,7 @@ def is_prepared(bases: Sequence[Base] = BASES) -> bool:
 
 
 def folder_of(base: Base) -> Path:
-    return cache_folder() / "models" / f"{base.role}-{_fingerprint(base)}"
+    return cache_folder() / "models" / f"{base.adapter.stem}-{_fingerprint(base)}"
 
 
 def prepare(
@@ -60,7 +60,7 @@ def prepare(
             received(0)
             files = hub.from_folder(base, source) if source else hub.from_hub(base, received)
             done = sum(fetched.size for fetched in missing[:count])
-            report(min(done / total, 0.99), f"Preparing the {base.role}, once")
+            report(min(done / total, 0.99), f"Preparing the {base.name}, once")
             _convert(base, files)
         report(1.0, "The models are ready")
 
@@ -79,7 +79,7 @@ def _convert(base: Base, files: Path) -> None:
         make_once(folder, partial(export, base, files))
     except OSError as error:
         raise HeadgenError(
-            f"Cannot store the {base.role} in {folder.parent}: {error.strerror}. "
+            f"Cannot store the {base.name} in {folder.parent}: {error.strerror}. "
             "Set HEADGEN_CACHE_DIR to a folder that you can write to, with 1 GB free."
         ) from error
 

@@ -30,12 +30,12 @@ def realize(
     article: Article, selection: Selection, limit: Limit, params: WriterParams, trace: bool
 ) -> Headline:
     drafting = Drafting(article, selection, limit, params, trace)
-    found = ranked(drafting.first(), [], article, drafting, params.caution)
+    found = ranked(drafting, drafting.first())
     warnings: tuple[str, ...] = ()
     if not found or not _is_sound(found[0], drafting):
         cut = hybrid.realize(article, selection, limit, replace(params, case="sentence"), False)
         drafts = [*drafting.safer(), Draft(cut.pieces)]
-        found = ranked(drafts, found, article, drafting, params.caution)
+        found = ranked(drafting, drafts, found)
         if not found:
             return hybrid.realize(article, selection, limit, params, trace)
         warnings = () if found[0].draft.beam else cut.warnings
@@ -45,8 +45,7 @@ def realize(
         return title_case(pieces) if params.case == "title" else pieces
 
     def alternatives() -> list[str]:
-        drafts = _alternatives(found, drafting, article, selection, limit, params)
-        return [spell(cased(draft.pieces)) for draft in drafts]
+        return [spell(cased(draft.pieces)) for draft in _alternatives(drafting, found)]
 
     return Headline(
         cased(best.draft.pieces),
@@ -57,25 +56,15 @@ def realize(
     )
 
 
-def _alternatives(
-    found: list[Ranked],
-    drafting: Drafting,
-    article: Article,
-    selection: Selection,
-    limit: Limit,
-    params: WriterParams,
-) -> list[Draft]:
+def _alternatives(drafting: Drafting, found: list[Ranked]) -> list[Draft]:
     """From the passage and, if that gives too few, from the sentences that follow it."""
     headline = found[0].draft.text
-    found = ranked(drafting.others(headline), found, article, drafting, params.caution)
+    found = ranked(drafting, drafting.others(headline), found)
     sound = {one.draft.text: one.draft for one in found if _is_usable(one)}
-    read = {start for start, _ in drafting.passage.spans}
-    unread = {sentence.index: 1.0 for sentence in article.sentences if sentence.start not in read}
-    if unread and len(most_different(headline, list(sound))) < ALTERNATIVES:
-        further = Drafting(
-            article, replace(selection, sentence_scores=unread), limit, params, False
-        )
-        more = ranked(further.on_later_sentences(), [], article, further, params.caution)
+    if len(most_different(headline, list(sound))) < ALTERNATIVES and (
+        further := drafting.further()
+    ):
+        more = ranked(further, further.on_later_sentences())
         sound |= {one.draft.text: one.draft for one in more if _is_usable(one)}
     chosen = most_different(headline, list(sound))
     return [draft for text, draft in sound.items() if text in chosen]

@@ -1,7 +1,7 @@
 """The searches for one headline. They all use one encoding of the passage."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -12,17 +12,18 @@ from headgen.article.passage import BEST_SENTENCES, Passage, passage_of
 from headgen.core.limit import Limit
 from headgen.core.remembering import remembered
 from headgen.headline import Piece, spell
+from headgen.models.catalogue import Base
 from headgen.models.ops import Floats
 from headgen.models.store import writer_model
 from headgen.models.writer import Encoding
 from headgen.realizers.editor_requests import EditorRequests
 from headgen.realizers.writer.params import WriterParams
+from headgen.realizers.writer.reader import reader_of
 from headgen.realizers.writer.search import Beam, Group, search
 from headgen.realizers.writer.sources import traced
 from headgen.realizers.writer.vocabulary import Vocabulary
 from headgen.selectors.selection import Selection
 
-LONGEST = 120  # characters; the model has seen no longer headline
 _CHARS_A_WORD = 6.4
 _SHORTER = (0.8, 0.6)  # shares of the room, for a second search
 _WISH_BONUS = 5.0
@@ -49,14 +50,16 @@ class Drafting:
         params: WriterParams,
         trace: bool,
     ) -> None:
+        self.article, self.params = article, params
+        self.reader = reader_of(article, params)
         self.requests = EditorRequests.of(params)
         wanted = [sentence.index for sentence in self.requests.sentences(article)][:2]
         ranking = list(dict.fromkeys([*wanted, *selection.ranking]))[:BEST_SENTENCES]
         self.passage = passage_of(article, ranking)
-        self.room = min(limit.chars, round(limit.words * _CHARS_A_WORD), LONGEST)
+        self.room = min(limit.chars, round(limit.words * _CHARS_A_WORD), self.reader.longest)
         self.tried: list[Beam] = []
-        self._encoding, self._vocabulary = _readings(article)(self.passage)
-        self._limit, self._params, self._trace = limit, params, trace
+        self._encoding, self._vocabulary = _readings(article)(self.passage, self.reader.writer)
+        self._selection, self._limit, self._trace = selection, limit, trace
         starts = [start for start, _ in self.passage.spans]
         self._wanted = [
             starts.index(start) for n in wanted if (start := article.sentences[n].start) in starts
@@ -65,7 +68,7 @@ class Drafting:
 
     def first(self) -> list[Draft]:
         """Headlines that fill the room: on the whole passage, and on each wished-for sentence."""
-        whole = Group(self.room, self._params.beams, self._bonuses)
+        whole = Group(self.room, self.params.beams, self._bonuses)
         return self._drafts([whole, *(Group(self.room, 2, self._bonuses, n) for n in self._wanted)])
 
     def safer(self) -> list[Draft]:
@@ -80,6 +83,15 @@ class Drafting:
         reworded = [Group(room, 2, self._bonuses - reused) for room in rooms]
         return self._drafts([*reworded, *self._later_groups()])
 
+    def further(self) -> "Drafting | None":
+        """For the sentences that this passage leaves out, if there are any."""
+        read = {start for start, _ in self.passage.spans}
+        unread = {s.index: 1.0 for s in self.article.sentences if s.start not in read}
+        selection = replace(self._selection, sentence_scores=unread)
+        return (
+            Drafting(self.article, selection, self._limit, self.params, False) if unread else None
+        )
+
     def on_later_sentences(self) -> list[Draft]:
         return self._drafts(self._later_groups())
 
@@ -88,7 +100,7 @@ class Drafting:
         return [Group(self.room, 2, self._bonuses, n) for n in later]
 
     def _drafts(self, groups: list[Group]) -> list[Draft]:
-        model, trace = writer_model(), self._trace
+        model, trace = writer_model(self.reader.writer), self._trace
         beams = search(model, self._encoding, self._vocabulary, groups, self._limit, trace)
         self.tried += beams
         return [Draft(traced(b.choices, self.passage), b) for b in beams if b.end is not None]
@@ -96,13 +108,13 @@ class Drafting:
     def _bonuses_for(self, selection: Selection) -> Floats:
         terms = {} if selection.neutral else selection.terms
         weights = {stem: w for term, w in reversed(list(terms.items())) for stem in stems(term)}
-        bonuses = self._params.term_weight * self._vocabulary.having(weights)
+        bonuses = self.params.term_weight * self._vocabulary.having(weights)
         bonuses += self._vocabulary.having(dict.fromkeys(self.requests.stems, _WISH_BONUS))
         bonuses[list(self._banned())] = -np.inf
         return bonuses
 
     def _banned(self) -> Iterable[int]:
-        marks = {";": self._params.second_clause, ":": self._params.topic_label}
+        marks = {";": self.params.second_clause, ":": self.params.topic_label}
         if self.requests.ban or not all(marks.values()):
             for index, choice in enumerate(self._vocabulary.choices):
                 if not marks.get(choice.written, True) or self.requests.bans(choice.written):
@@ -110,11 +122,11 @@ class Drafting:
 
 
 @remembered
-def _readings(article: Article) -> Callable[[Passage], tuple[Encoding, Vocabulary]]:
+def _readings(article: Article) -> Callable[[Passage, Base], tuple[Encoding, Vocabulary]]:
     """Another limit, or another selector that picks the same sentences, needs no new encoding."""
     return lru_cache(maxsize=2)(_read)
 
 
-def _read(passage: Passage) -> tuple[Encoding, Vocabulary]:
-    model = writer_model()
-    return model.encode(passage.sentences), Vocabulary(passage, model.tokens)
+def _read(passage: Passage, writer: Base) -> tuple[Encoding, Vocabulary]:
+    model = writer_model(writer)
+    return model.encode(passage.sentences), Vocabulary(passage, model.tokens, writer)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
-from headgen.article import Article
 from headgen.checks.finding import Finding
 from headgen.checks.rules import rule_findings
 from headgen.models.judge import Judgement
@@ -36,11 +35,7 @@ class Ranked:
 
 
 def ranked(
-    drafts: Sequence[Draft],
-    earlier: Sequence[Ranked],
-    article: Article,
-    drafting: Drafting,
-    caution: float,
+    drafting: Drafting, drafts: Sequence[Draft], earlier: Sequence[Ranked] = ()
 ) -> list[Ranked]:
     """The `earlier` ones and each new headline among the drafts, best first."""
     known = {one.draft.text for one in earlier}
@@ -49,10 +44,10 @@ def ranked(
         if draft.text not in known and not drafting.requests.bans(draft.text):
             new.setdefault(draft.text, draft)
     found = list(earlier)
-    judgements = judge_model().judge(drafting.passage.text, list(new))
+    judgements = judge_model(drafting.reader.judge).judge(drafting.passage.text, list(new))
     for draft, judgement in zip(new.values(), judgements, strict=True):
-        findings = rule_findings(article, draft.text)
-        parts = _parts(draft, judgement, findings, drafting, caution)
+        findings = rule_findings(drafting.article, draft.text)
+        parts = _parts(draft, judgement, findings, drafting)
         found.append(Ranked(draft, judgement, findings, parts))
     return sorted(found, key=lambda one: -one.score)
 
@@ -62,12 +57,11 @@ def _parts(
     judgement: Judgement,
     findings: Sequence[Finding],
     drafting: Drafting,
-    caution: float,
 ) -> dict[str, float]:
     belief = draft.beam.score + (draft.beam.end or 0.0) if draft.beam else _HYBRID_BELIEF
     faults = sum(_EXACT_FINDING if finding.is_exact else _FINDING for finding in findings)
     parts = {
-        "Truth": _TRUTH * (1 + caution) / 2 * log(judgement.true),
+        "Truth": _TRUTH * (1 + drafting.params.caution) / 2 * log(judgement.true),
         "Main point": 0.0 if drafting.requests.focus else log(judgement.main),
         "Wording": _GRAMMAR * log(judgement.grammatical) + _BELIEF * belief,
         "Length": _LENGTH * (min(len(draft.text) / drafting.room, 1.0) - 1),

@@ -16,7 +16,7 @@ from headgen.checks.numbers import quantities
 from headgen.checks.tokens import lemmas_of
 from headgen.models import bart
 from headgen.models.adapter import read_notes
-from headgen.models.catalogue import WRITER
+from headgen.models.catalogue import Base
 from headgen.models.ops import Floats
 from headgen.models.running import Tokens
 
@@ -56,8 +56,8 @@ class Choice(NamedTuple):
 class Vocabulary:
     """The choices, the tokens that spell them, and arrays of what the search asks about each."""
 
-    def __init__(self, passage: Passage, tokens: Tokens) -> None:
-        found = _own_choices() | _from_passage(passage.text)
+    def __init__(self, passage: Passage, tokens: Tokens, writer: Base) -> None:
+        found = _own_choices(writer) | _from_passage(passage.text)
         self.choices = list(found.values())
         self.ids, self._stems, *facts = zip(*(_facts(tokens, text) for text in found), strict=True)
         self.lengths, self.spaced, self.words, self.capital = map(np.array, facts)
@@ -138,6 +138,6 @@ def _short_forms(text: str) -> Iterator[tuple[str, tuple[int, int]]]:
 
 
 @cache
-def _own_choices() -> dict[str, Choice]:
-    words = {word: Choice(word, rewrite=OWN_WORD) for word in read_notes(WRITER.adapter)["words"]}
+def _own_choices(writer: Base) -> dict[str, Choice]:
+    words = {word: Choice(word, rewrite=OWN_WORD) for word in read_notes(writer.adapter)["words"]}
     return {mark: Choice(mark, rewrite=PUNCTUATION) for mark in _MARKS} | words

@@ -11,6 +11,7 @@ from headgen import Article, generate
 from headgen.article.census import stems
 from headgen.article.passage import Passage, passage_of
 from headgen.figures import writer as figures
+from headgen.models.catalogue import WRITER
 from headgen.models.store import writer_model
 from headgen.models.writer import WriterModel
 from headgen.pipeline import select
@@ -49,7 +50,7 @@ def test_it_has_no_name_or_number_but_the_passages():
     passage = Passage.of(
         Article("Ana Roberts won 3-1 in the U.S. with five of 10^6 kicks.").sentences
     )
-    choices = Vocabulary(passage, writer_model().tokens).choices
+    choices = Vocabulary(passage, writer_model().tokens, WRITER).choices
     written = {choice.written.strip() for choice in choices}
     assert {text for text in written if re.search(r"\d", text)} == {"3-1", "5", "10^6"}
     assert {"Roberts", "US", "wins"} <= written
