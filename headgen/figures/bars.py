@@ -1,16 +1,15 @@
 """Labelled horizontal bars, which several selectors' figures share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.figure import Svg
 from headgen.figures.theme import GREY, tint
 
 ROW = 24
 UNSELECTED = tint(GREY, 0.35)
-_LETTER = 7.6  # the average width of one
-_NOTE = 44
+_NOTE = 50
 
 
 @dataclass(frozen=True)
@@ -43,11 +42,11 @@ class Bars:
         start, line = self.x(0), self.x(self.threshold or 0)
         for row, bar in enumerate(bars):
             y, end = self.y(row), self.x(bar.value)
-            label = svg.shortened(bar.label, int((self.label_width - 8) / _LETTER))
-            yield svg.text(start - 8, y, label, "end", opacity=1 if bar.selected else 0.65)
+            label = lettering.fitted(bar.label, self.label_width - 8)
+            yield svg.text(start - 8, y, label, "end", opacity=1 if bar.selected else svg.QUIET)
             fill = colour if bar.selected else UNSELECTED
             yield svg.box(start, y - 8, end - start, 16, fill, bar.label)
-            in_the_way = end < line < end + 8 + _LETTER * len(bar.note)
+            in_the_way = end < line < end + 8 + lettering.width(bar.note)
             yield note((line if in_the_way else end) + 6, y, bar.note)
         if self.threshold is not None:
             yield from self._threshold_line(self.threshold, len(bars))
@@ -72,12 +71,13 @@ class SignedBars:
     def draw(self, rows: Sequence[Mapping[str, float]], colour: str) -> Iterator[str]:
         pitch = self.width / len(rows[0])
         values = [0.0, *(value for row in rows for value in row.values())]
-        label = 24 + 7 * self.digits
+        label = 28 + 7 * self.digits
         scale = (pitch - label - 10) / (max(values) - min(values) or 1)
         for column, name in enumerate(rows[0]):
             left = self.left + column * pitch
             zero = left + label + 4 - scale * min(values)
-            yield note(left + 4, self.top - 14, name)
+            for up, line in enumerate(reversed(lettering.wrapped(name, pitch - 6))):
+                yield note(left + 4, self.top - 12 - 18 * up, line)
             for place, row in enumerate(rows):
                 y, length = (
                     self.top + (place + 0.5) * self.row_height + self.drop,
@@ -92,10 +92,15 @@ class SignedBars:
         return f"{value:+.{self.digits}f}".replace("-", "−") if round(value, self.digits) else "0"
 
 
+def label_room(labels: Iterable[str], most: float) -> float:
+    """The `label_width` that shows the longest whole, if that is no more than `most`."""
+    return min(most, max(map(lettering.width, labels)) + 10)
+
+
 def note(x: float, y: float, content: str, anchor: str = "start") -> str:
     """Text that is quieter than the data."""
-    return svg.text(x, y, content, anchor, font_size=13, opacity=0.75)
+    return svg.text(x, y, content, anchor, opacity=svg.QUIET)
 
 
 def nothing_to_draw(reason: str) -> Svg:
-    return svg.drawing([svg.text(svg.WIDTH / 2, 60, reason, "middle", opacity=0.75)], 120)
+    return svg.drawing([note(svg.WIDTH / 2, 60, reason, "middle")], 120)

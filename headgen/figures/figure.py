@@ -29,6 +29,7 @@ Body: TypeAlias = "Svg | Html | PlotlyFigure"
 class Step:
     label: str  # plain text, one line: what happens in this step
     draw: Callable[[], Body]
+    sentence: Callable[[], str]  # HTML: the sentence as this step leaves it
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from html import escape
 
 from headgen.article import Article
-from headgen.figures import svg, theme
+from headgen.figures import lettering, svg, theme
 from headgen.figures.bars import note, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
+from headgen.figures.svg import Block
 from headgen.headline import Headline, pieces_of, spell
 from headgen.realizers.hana import HanaTrace
 from headgen.realizers.hana.frames import Fill
@@ -21,9 +21,10 @@ _MODELS = (
     ("tag after lemmas", theme.GREEN),
     ("background", theme.GREY),
 )
-_ROLES = {"NP": "object", "PREP": "PP", "ADJ": "adjective", "ADV": "adverb", "link": ""}
-_FRAMES, _CANDIDATES = 6, 8
-_LETTER = 7.4  # the width allowed for one
+_ROLES = {"NP": "object", "PREP": "detail", "ADJ": "adjective", "ADV": "adverb", "link": ""}
+_CANDIDATES = 8
+_SLOT, _PADDING, _GAP = 42, 10, 3  # a slot's height, and the room in and after it
+_SHARES = 330  # the width of a candidate's bar
 _NONE = "No verb frame could be filled within the limit."
 
 
@@ -54,66 +55,87 @@ def _frames(trace: HanaTrace, selection: Selection) -> Svg:
         best.setdefault(frames, fills)
     if not best:
         return nothing_to_draw(_NONE)
-    shown = list(best.items())[:_FRAMES]
-    width = max(svg.WIDTH, *(sum(_width(fill) + 4 for fill in fills) for _, fills in shown))
-    parts = []
-    for row, (frames, fills) in enumerate(shown):
-        label = "  +  ".join(f"{verb}: {pattern} ({source})" for verb, pattern, source in frames)
-        label = svg.shortened(label, int(width / 6.5))
-        parts.append(svg.text(0, 68 * row + 10, label, font_size=14, font_weight=600))
-        parts += _slots(fills, selection, 68 * row + 21)
-    return svg.drawing(parts, 68 * len(shown), width)
+    return svg.stacked(svg.that_fit(_frame(fills, selection) for fills in best.values()))
+
+
+def _frame(fills: Sequence[Fill], selection: Selection) -> Block:
+    frames = [(fill.verb, fill.frame) for fill in fills if fill.frame]
+    names = (f"“{verb}” from {_dictionary(frame.source)}" for verb, frame in frames)
+    codes = "; ".join(f"{verb}: {frame.pattern} ({frame.source})" for verb, frame in frames)
+    slots = [slot for fill in fills for slot in _slots(fill)]
+    lines = lettering.flow(map(_width, slots), svg.WIDTH, _GAP)
+    rows = (
+        Block("".join(_slot(slots[i], left, selection) for i, left in line.items()), _SLOT + _GAP)
+        for line in lines
+    )
+    label = lettering.paragraph("A pattern of " + ", and of ".join(names), opacity=svg.QUIET)
+    label = label._replace(markup=svg.span(codes, "title") + label.markup)
+    return svg.joined([label, *rows, Block("", 10)])
+
+
+def _dictionary(source: str) -> str:
+    return "WordNet" if source.startswith("wordnet") else "VerbNet"
+
+
+def _slots(fill: Fill) -> list[Fill]:
+    """A fill that is wider than the figure goes on in another slot."""
+    widths = (lettering.width(word.text, bold=True) for word in fill.words)
+    lines = lettering.flow(widths, svg.WIDTH - _PADDING, lettering.SPACE)
+    return [fill._replace(words=tuple(fill.words[index] for index in line)) for line in lines]
+
+
+def _role(fill: Fill) -> str:
+    return _ROLES.get(fill.role, fill.role.lower())
 
 
 def _width(fill: Fill) -> float:
-    text = spell(pieces_of(fill.words))
-    return max(_LETTER * len(text), 6.0 * len(_ROLES.get(fill.role, fill.role))) + 12
+    words = lettering.width(spell(pieces_of(fill.words)), bold=True)
+    return max(words, lettering.width(_role(fill))) + _PADDING
 
 
-def _slots(fills: Sequence[Fill], selection: Selection, top: float) -> Iterator[str]:
-    left = 0.0
-    for fill in fills:
-        width, role = _width(fill), _ROLES.get(fill.role, fill.role.lower())
-        if role:
-            shade = theme.tint(_COLOUR, 0.45) if fill.frame else theme.tint(theme.GREY, 0.2)
-            yield svg.box(left, top, width, 38, shade)
-            yield svg.text(left + width / 2, top + 30, role, "middle", font_size=12, opacity=0.8)
-        words = "".join(
-            svg.element(
-                "tspan",
-                escape(word.text if piece.glued else " " + word.text),
-                font_weight=700 if word.is_content and word.lemma in selection.terms else 400,
-            )
-            for word, piece in zip(fill.words, pieces_of(fill.words), strict=True)
+def _slot(fill: Fill, left: float, selection: Selection) -> str:
+    width, parts = _width(fill), []
+    if role := _role(fill):
+        shade = theme.tint(_COLOUR, 0.4) if fill.frame else theme.tint(theme.GREY, 0.18)
+        parts.append(svg.box(left, 0, width, _SLOT, shade))
+        parts.append(
+            svg.text(left + width / 2, 31, role, "middle", font_style="italic", opacity=svg.QUIET)
         )
-        yield svg.element("text", words, x=left + width / 2, y=top + 18, text_anchor="middle")
-        left += width + 4
+    words = "".join(
+        svg.span(
+            word.text if piece.glued else " " + word.text,
+            font_weight=700 if word.is_content and word.lemma in selection.terms else 400,
+        )
+        for word, piece in zip(fill.words, pieces_of(fill.words), strict=True)
+    )
+    parts.append(svg.element("text", words, x=left + width / 2, y=17, text_anchor="middle"))
+    return "".join(parts)
 
 
 def _ranking(trace: HanaTrace) -> Svg:
     shown = list(trace.candidates.items())[:_CANDIDATES]
     if not shown:
         return nothing_to_draw(_NONE)
-    parts = []
-    for column, (name, colour) in enumerate(_MODELS):
-        parts.append(svg.box(170 * column, 4, 12, 12, colour))
-        parts.append(note(170 * column + 18, 10, name))
+    legend = (
+        svg.box(178 * column, 4, 12, 12, colour) + note(178 * column + 18, 10, name)
+        for column, (name, colour) in enumerate(_MODELS)
+    )
+    blocks = [Block("".join(legend), 28)]
     for row, (text, candidate) in enumerate(shown):
-        top, weight = 40 + 46 * row, 400 if row else 700
-        parts.append(svg.text(0, top, f"{row + 1}. {svg.shortened(text, 88)}", font_weight=weight))
-        parts += _shares(candidate, top + 12)
-    return svg.drawing(parts, 30 + 46 * len(shown))
+        blocks.append(lettering.paragraph(f"{row + 1}. {text}", bold=not row))
+        blocks.append(Block("".join(_shares(candidate)), 27))
+    return svg.stacked(blocks)
 
 
-def _shares(candidate: Candidate, top: float) -> Iterator[str]:
+def _shares(candidate: Candidate) -> Iterator[str]:
     left = 16.0
     for (name, colour), share in zip(_MODELS, candidate.shares, strict=True):
-        width = 380 * share
+        width, label = _SHARES * share, f"{share:.0%}"
         if width > 1:
-            yield svg.box(left, top, width - 1, 16, theme.tint(colour, 0.5), f"{name} {share:.0%}")
-        if width > 28:
-            yield svg.text(left + width / 2, top + 8, f"{share:.0%}", "middle", font_size=12)
+            yield svg.box(left, 1, width - 1, 19, theme.tint(colour, 0.5), f"{name} {label}")
+        if width > lettering.width(label) + 4:
+            yield svg.text(left + width / 2, 10, label, "middle")
         left += width
     content, log_probability = candidate.draft.content, candidate.log_probability
     summary = f"content {content:.1f} · log P {log_probability:.1f} · score {candidate.score:.2f}"
-    yield note(406, top + 8, summary)
+    yield note(_SHARES + 28, 10, summary)

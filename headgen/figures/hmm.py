@@ -5,17 +5,18 @@ from html import escape
 from math import ceil, floor
 
 from headgen.article import Article
-from headgen.figures import svg
-from headgen.figures.bars import note, nothing_to_draw
+from headgen.figures import lettering, svg
+from headgen.figures.bars import label_room, note, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
-from headgen.figures.theme import BLUE, GREEN, GREY, INK, METHOD_COLOURS, VIOLET, tint
+from headgen.figures.theme import BLUE, GREY, INK, METHOD_COLOURS, tint
+from headgen.figures.trellis import trellis
 from headgen.headline import Headline
 from headgen.realizers.hmm import HmmTrace
 from headgen.realizers.hmm.decoding import Candidate
 from headgen.selectors.selection import Selection
 
 _COLOUR = METHOD_COLOURS["hmm"]
-_RUNNERS_UP = ((BLUE, "7 4"), (GREEN, "2 4"), (VIOLET, "10 3 2 3"))  # colour and dashes
+_NARROWEST_COLUMN = 68
 _PARTS = {
     "story": "Rare in stories",
     "bigram": "Bigram score",
@@ -36,8 +37,8 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
     return [
         Figure(
             "Trellis",
-            "A path steps down at each story word that it takes (an H state) "
-            "and runs level past those that it skips (a G state).",
+            "A path runs under the story, high where it keeps a word (an H state) "
+            "and low where it skips one (a G state).",
             lambda: trellis(trace),
         ),
         Figure(
@@ -55,72 +56,6 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
     ]
 
 
-def trellis(trace: HmmTrace, reached: int | None = None) -> Svg:
-    """With `reached`, the best path alone, as far as that many of its words."""
-    shown = trace.ranked[: 1 + len(_RUNNERS_UP)]
-    taken = [[trace.states[state] for state in each.path.states] for each in shown]
-    positions = {state.position for states in taken for state in states}
-    chosen = {state.position for state in taken[0][:reached]}
-    columns, rows = min(len(trace.story), max(max(positions) + 4, 28)), max(map(len, taken))
-    left, top = 140, 106
-    across, down = (svg.WIDTH - left - 50) / columns, min(30.0, max(19.0, 210 / rows))
-    radius = min(5.5, across / 2)
-
-    def at(position: int, row: int) -> tuple[float, float]:
-        return left + (position + 1) * across, top + row * down
-
-    parts = [note(left - 12, top, "start", "end")]
-    last_label = 0.0
-    for position, word in enumerate(trace.story[:columns]):
-        x, _ = at(position, 0)
-        parts.append(svg.line(x, top - 6, x, top + rows * down, opacity=0.1))
-        if across >= 12 or (position in positions and x - last_label >= 12):
-            last_label, best = x, position in chosen
-            weight, opacity = (700, 1.0) if best else (400, 0.65)
-            turned = f"rotate(-58 {x:.1f} {top - 12})"
-            label = svg.shortened(word.text, 14)
-            parts.append(
-                svg.text(
-                    x,
-                    top - 12,
-                    label,
-                    transform=turned,
-                    font_size=14,
-                    font_weight=weight,
-                    opacity=opacity,
-                )
-            )
-    if columns < len(trace.story):
-        parts.append(note(svg.WIDTH - 2, top, f"+{len(trace.story) - columns}", "end"))
-    for row, state in enumerate(taken[0][:reached], 1):
-        x, y = at(state.position, row)
-        parts.append(svg.line(left - 6, y, x, y, opacity=0.1))
-        parts.append(svg.text(left - 12, y, svg.shortened(state.text, 17), "end", font_weight=600))
-
-    legend = top + rows * down + 26
-    for rank in reversed(range(len(shown) if reached is None else 1)):
-        colour, dashes = _RUNNERS_UP[rank - 1] if rank else (_COLOUR, "none")
-        stroke = {"stroke_dasharray": dashes, "stroke_width": 2 if rank else 3.5}
-        points = [at(-1, 0)]
-        for row, state in enumerate(taken[rank][:reached], 1):
-            points += [at(state.position - 1, row - 1), at(state.position, row)]
-        points.append(at(columns - 1, len(taken[rank])) if reached is None else points[-1])
-        route = " ".join(f"{x:.1f},{y + 2 * rank:.1f}" for x, y in points)
-        parts.append(svg.element("polyline", points=route, fill="none", stroke=colour, **stroke))
-        size = 0.6 * radius if rank else radius
-        parts += [_dot(x, y + 2 * rank, size, colour) for x, y in points[2:-1:2]]
-        if reached is not None:
-            continue
-        y, text = legend + 20 * rank, svg.shortened(shown[rank].text, 84)
-        behind = shown[0].adjusted - shown[rank].adjusted
-        parts += [
-            svg.line(2, y, 34, y, colour, **stroke),
-            svg.text(42, y, text, font_size=14, font_weight=400 if rank else 700),
-            note(svg.WIDTH - 2, y, f"{behind:.1f} behind" if rank else "best", "end"),
-        ]
-    return svg.drawing(parts, legend + 20 * len(shown) - 8)
-
-
 def _word_scores(trace: HmmTrace) -> Svg:
     words = trace.word_scores
     columns = {
@@ -130,23 +65,24 @@ def _word_scores(trace: HmmTrace) -> Svg:
     }
     columns["Word's total"] = [sum(word.parts.values()) for word in words]
     most = max(abs(value) for values in columns.values() for value in values) or 1.0
-    left, top, down = 140, 56, 26
-    across = (svg.WIDTH - left) / len(columns)
+    labels = [word.text or "(end)" for word in words]
+    left, top, down = label_room(labels, 170) + 4, 56, 24
+    across = max(_NARROWEST_COLUMN, (svg.WIDTH - left) / len(columns))
     parts = [
-        svg.text(left - 12, top + row * down, svg.shortened(word.text, 17) or "(end)", "end")
-        for row, word in enumerate(words)
+        svg.text(left - 12, top + row * down, lettering.fitted(label, left - 12), "end")
+        for row, label in enumerate(labels)
     ]
     for column, (label, values) in enumerate(columns.items()):
         x, weight = left + column * across, 700 if column == len(columns) - 1 else 400
-        for y, half in zip((12, 29), label.rsplit(" ", 1), strict=True):
-            parts.append(svg.text(x + 4, y, half, font_size=14, font_weight=600))
+        for y, half in zip((11, 29), label.rsplit(" ", 1), strict=True):
+            parts.append(svg.text(x + 4, y, half))
         parts.append(svg.line(x, 4, x, top + (len(words) - 0.5) * down, opacity=0.25))
         for row, value in enumerate(values):
             y, fill = top + row * down, tint(BLUE if value > 0 else _COLOUR, 0.45)
             if value:
                 parts.append(svg.box(x, y - 10, (across - 6) * abs(value) / most, 20, fill))
                 parts.append(svg.text(x + 4, y, _signed(value), font_weight=weight))
-    return svg.drawing(parts, top + len(words) * down)
+    return svg.drawing(parts, top + len(words) * down, left + across * len(columns))
 
 
 def _lengths(trace: HmmTrace) -> Svg:
@@ -159,7 +95,7 @@ def _lengths(trace: HmmTrace) -> Svg:
     scores = [fitted(first), fitted(last), *(each.path.score for each in trace.candidates)]
     step = 5 * ceil((max(scores) - min(scores) + 1) / 30)
     low, high = step * floor(min(scores) / step), step * (floor(max(scores) / step) + 1)
-    left, top, bottom = 64, 62, 340
+    left, top, bottom = 64, 62, 270
 
     def x(length: int) -> float:
         return left + (svg.WIDTH - left) * (length - first + 0.5) / (last - first + 1)
@@ -194,10 +130,10 @@ def _lengths(trace: HmmTrace) -> Svg:
 
 def _length_legend(trace: HmmTrace) -> Iterator[str]:
     yield _dot(8, 12, 6, BLUE) + svg.text(20, 12, "best of its length")
-    yield _dot(156, 12, 2.5, GREY) + svg.text(166, 12, "runners-up")
-    yield _dot(270, 12, 6, BLUE, filled=False) + svg.text(282, 12, "over the limit")
-    yield svg.line(396, 12, 426, 12, INK, stroke_width=2, stroke_dasharray="7 5")
-    yield svg.text(434, 12, f"fitted line, {_signed(trace.slope)} a word")
+    yield _dot(160, 12, 2.5, GREY) + svg.text(170, 12, "runners-up")
+    yield _dot(274, 12, 6, BLUE, filled=False) + svg.text(286, 12, "over the limit")
+    yield svg.line(404, 12, 434, 12, INK, stroke_width=2, stroke_dasharray="7 5")
+    yield svg.text(442, 12, f"fitted line, {_signed(trace.slope)} a word")
 
 
 def _dot(x: float, y: float, r: float, colour: str, filled: bool = True, tip: str = "") -> str:

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from headgen.article import Article, Sentence
 from headgen.article.phrases import project
-from headgen.figures import svg, theme
+from headgen.figures import lettering, svg, theme
 from headgen.figures.bars import SignedBars, note, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
-from headgen.figures.tree import Mark, draw_tree
+from headgen.figures.svg import Block
+from headgen.figures.tree import Mark, Tree
 from headgen.headline import Headline, Piece, spell
 from headgen.realizers.hybrid import HybridTrace
 from headgen.realizers.hybrid.rerank import Ranked
@@ -17,12 +18,11 @@ from headgen.selectors.selection import Selection
 
 _COLOUR = theme.METHOD_COLOURS["hybrid"]
 _CUT = Mark("", "cut", theme.GREY)
-_TOP, _ROW, _SCORE_WIDTH = 26, 62, 110
+_BARS, _SCORE_WIDTH = 30, 110  # the height of a row of bars, and the room on its left
 _NOT_BY_SCORE = (
-    "The best score was not chosen. Words to keep and a focus come first, and the headline favours",
-    "the lead and the selector’s sentences. These scores leave both preferences out.",
+    "The best score was not chosen. Words to keep and a focus come first, and the headline favours "
+    "the lead and the selector’s sentences. These scores leave both preferences out."
 )
-_LINE = 18
 
 
 def figures(article: Article, selection: Selection, headline: Headline) -> list[Figure]:
@@ -32,7 +32,7 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
     trees = [
         Figure(
             "Second tree" if place else "Tree",
-            f"The parse of sentence {sentence.index + 1}: bold words are kept, dashed branches "
+            f"The parse of sentence {sentence.index + 1}: bold words are kept, struck words "
             "cut, numbered words rewritten."
             if trace.sentences
             else "No statement was built, so the bold words are quoted from sentence "
@@ -64,7 +64,9 @@ def _tree(article: Article, sentence: Sentence, pieces: Sequence[Piece]) -> Svg:
         Mark(str(number), _described(article, run), theme.ORANGE): sources(run)
         for number, run in enumerate(_rewrites(pieces), 1)
     }
-    return draw_tree(project(sentence.root), cuts, _COLOUR, rewrites=rewrites)
+    rewritten = {index: mark for mark, words in rewrites.items() for index in words}
+    tree = Tree(project(sentence.root), cuts.keys(), rewrites)
+    return tree.draw(cuts, _COLOUR, rewrites=rewritten)
 
 
 def _rewrites(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
@@ -86,18 +88,21 @@ def _scores(ranked: Sequence[Ranked]) -> Svg:
     # What risk took off the score, which is the risk times the caution.
     rows = [{**one.parts, "Risk": one.score - sum(one.parts.values())} for one in ranked]
     outscored = any(round(one.score, 2) > round(ranked[0].score, 2) for one in ranked)
-    reason = _NOT_BY_SCORE if outscored else ()
-    top = _TOP + (_LINE * len(reason) + 8) * outscored
-    columns = SignedBars(_SCORE_WIDTH, top, svg.WIDTH - _SCORE_WIDTH, _ROW, digits=2, drop=11)
-    parts = [note(0, 9 + _LINE * place, line) for place, line in enumerate(reason)]
-    parts += [note(0, top - 14, "Score"), *columns.draw(rows, _COLOUR)]
-    for row, one in enumerate(ranked):
-        y, text = top + row * _ROW, svg.shortened(one.candidate.text, 125)
-        size = min(16.0, 1400 / len(text))
+    texts = [
+        lettering.paragraph(one.candidate.text, bold=not place) for place, one in enumerate(ranked)
+    ]
+    above = max(text.height for text in texts) + 3
+    height, top = above + _BARS, 26
+    columns = SignedBars(_SCORE_WIDTH, top, svg.WIDTH - _SCORE_WIDTH, height, 2, drop=above / 2)
+    parts = [note(0, top - 12, "Score"), *columns.draw(rows, _COLOUR)]
+    for row, (one, text) in enumerate(zip(ranked, texts, strict=True)):
+        y = top + row * height
+        score = f"{one.score:z.2f}".replace("-", "−")
         parts += [
             svg.line(0, y, svg.WIDTH, y, opacity=0.15),
-            svg.text(0, y + 17, text, font_size=size, font_weight=400 if row else 700),
-            svg.text(0, y + 42, f"{one.score:z.2f}".replace("-", "−"), font_weight=700),
-            note(44, y + 42, "" if row else "chosen"),
+            svg.lowered(text.markup, y + 3),
+            svg.text(0, y + above + _BARS / 2, score, font_weight=700),
+            note(48, y + above + _BARS / 2, "" if row else "chosen"),
         ]
-    return svg.drawing(parts, top + _ROW * len(ranked))
+    reason = lettering.paragraph(_NOT_BY_SCORE * outscored, opacity=svg.QUIET)
+    return svg.stacked([reason, Block("".join(parts), top + height * len(ranked))])

@@ -1,16 +1,16 @@
 """The article's sentences in order, of which the first is taken."""
 
 from headgen.article import Article
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.bars import note
 from headgen.figures.figure import Figure, Svg
 from headgen.figures.theme import METHOD_COLOURS, tint
 from headgen.selectors.selection import Selection
 
-_ROWS = 12
-_ROW = 30
+_ROWS = 10
+_ROW = 29
 _LEFT = 28
-_ROOM = svg.WIDTH - _LEFT - 70
+_ROOM = svg.WIDTH - _LEFT - 80
 
 
 def figures(article: Article, selection: Selection) -> list[Figure]:
@@ -20,6 +20,13 @@ def figures(article: Article, selection: Selection) -> list[Figure]:
     return [Figure("Sentences", caption, lambda: _sentences(article))]
 
 
+def _opening(text: str, room: float) -> str:
+    if lettering.width(text) <= room:
+        return text
+    room -= lettering.width("…")
+    return lettering.wrapped(text, room)[0] + "…" if lettering.width(text.split()[0]) < room else ""
+
+
 def _sentences(article: Article) -> Svg:
     shown = article.sentences[:_ROWS]
     lengths = [len(sentence.text.split()) for sentence in shown]
@@ -27,11 +34,11 @@ def _sentences(article: Article) -> Svg:
     for sentence, length in zip(shown, lengths, strict=True):
         taken = sentence.index == 0
         y, width = (sentence.index + 0.5) * _ROW, _ROOM * length / max(lengths)
-        opening = svg.shortened(sentence.text, max(1, int(width / 7.4) - 2))
+        opening = _opening(sentence.text, width - 12)
         parts += [
             note(_LEFT - 10, y, str(sentence.index + 1), "end"),
             svg.box(_LEFT, y - 12, width, 24, tint(METHOD_COLOURS["lead"], 0.5 if taken else 0.12)),
-            svg.text(_LEFT + 8, y, opening, opacity=1 if taken else 0.65),
+            svg.text(_LEFT + 8, y, opening, opacity=1 if taken else svg.QUIET),
             note(_LEFT + width + 6, y, f"{length} word{'s' * (length > 1)}"),
         ]
     if unseen := len(article.sentences) - len(shown):

@@ -3,17 +3,16 @@
 from typing import cast
 
 from headgen.article import Article
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.bars import note, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.selectors.ne import Entity, NeTrace
 from headgen.selectors.selection import Selection
 
-_ROWS = 8
-_ROW = 48
-_BAR_LEFT = 240
-_LONGEST_BAR = 340
+_ROWS = 7
+_ROW = 42
+_AFTER_BAR = 110  # room for "12 mentions"
 _KINDS = {
     "NORP": "group",
     "FAC": "facility",
@@ -36,17 +35,17 @@ def _names(trace: NeTrace) -> Svg:
     if not first:
         return nothing_to_draw("The opening sentences have no names.")
     names = sorted(first.values(), key=lambda entity: -entity.mentions)[:_ROWS]
+    left = min(400, max(220, *(lettering.width(name.text, bold=True) + 12 for name in names)))
     parts = []
     for row, name in enumerate(names):
-        y, width = (row + 0.5) * _ROW, _LONGEST_BAR * name.mentions / names[0].mentions
+        y = (row + 0.5) * _ROW
+        width = (svg.WIDTH - left - _AFTER_BAR) * name.mentions / names[0].mentions
         kind = _KINDS.get(name.type, name.type.lower())
         parts += [
-            svg.text(0, y - 8, svg.shortened(name.text, 26), font_size=18, font_weight=600),
-            note(0, y + 11, f"{kind}, in sentence {name.sentence + 1}"),
-            svg.box(_BAR_LEFT, y - 13, width, 26, METHOD_COLOURS["ne"], name.text),
-            svg.text(
-                _BAR_LEFT + width + 8, y, f"{name.mentions} mention{'s' * (name.mentions > 1)}"
-            ),
+            svg.text(0, y - 9, lettering.fitted(name.text, left - 8, True), font_weight=700),
+            note(0, y + 9, f"{kind}, in sentence {name.sentence + 1}"),
+            svg.box(left, y - 13, width, 26, METHOD_COLOURS["ne"], name.text),
+            svg.text(left + width + 8, y, f"{name.mentions} mention{'s' * (name.mentions > 1)}"),
             svg.line(0, y + _ROW / 2, svg.WIDTH, y + _ROW / 2, opacity=0.1),
         ]
     if unseen := len(first) - len(names):

@@ -3,16 +3,15 @@
 from math import exp
 
 from headgen.article import Article
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.bars import UNSELECTED, note
 from headgen.figures.figure import Figure, Svg
+from headgen.figures.svg import Block
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.headline import Headline
 from headgen.realizers.neural import NeuralTrace
 from headgen.selectors.selection import Selection
 
-_ROW = 62
-_LONGEST = 84
 _BAR = svg.WIDTH - 260
 
 
@@ -28,16 +27,14 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
 
 def _beams(trace: NeuralTrace) -> Svg:
     chosen = next((row for row, text in enumerate(trace.fitted) if text), None)
-    parts = []
+    blocks = []
     for row, (beam, fitted) in enumerate(zip(trace.beams, trace.fitted, strict=True)):
-        y, probability = 18 + row * _ROW, exp(beam.score)
+        probability = exp(beam.score)
         cut = len(beam.text.split()) - len(fitted.split())
         notes = [f"{probability:.3f}", *["chosen"] * (row == chosen)]
         notes += [f"{cut} word{'s' * (cut > 1)} cut"] * (cut > 0)
         fill = METHOD_COLOURS["neural"] if row == chosen else UNSELECTED
-        parts += [
-            svg.text(2, y, svg.shortened(beam.text, _LONGEST)),
-            svg.box(2, y + 14, _BAR * probability, 16, fill, beam.text),
-            note(10 + _BAR * probability, y + 22, ", ".join(notes)),
-        ]
-    return svg.drawing(parts, _ROW * len(trace.beams))
+        bar = svg.box(0, 4, _BAR * probability, 16, fill, beam.text)
+        bar += note(8 + _BAR * probability, 12, ", ".join(notes))
+        blocks.append(svg.joined([lettering.paragraph(beam.text), Block(bar, 34)]))
+    return svg.stacked(svg.that_fit(blocks))

@@ -1,13 +1,12 @@
 """The score at every position, with sentence boundaries, seed words and the chosen peaks."""
 
 import math
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import cast
 
 from headgen.article import Article
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.bars import note, nothing_to_draw
 from headgen.figures.figure import Figure, Shading, Svg
 from headgen.figures.theme import GREY, INK, METHOD_COLOURS, tint
@@ -15,9 +14,10 @@ from headgen.selectors.plm import PlmTrace
 from headgen.selectors.selection import Selection
 
 _COLOUR = METHOD_COLOURS["plm"]
-_LEFT, _RIGHT, _TOP, _BASE = 78, svg.WIDTH - 12, 52, 300
-_SENTENCE_ROW, _SEED_ROW, _SELECTED_ROW = _BASE + 16, _BASE + 42, _BASE + 68
+_LEFT, _RIGHT, _TOP, _BASE = 92, svg.WIDTH - 12, 54, 216
+_SENTENCE_ROW, _SEED_ROW, _SELECTED_ROW = _BASE + 15, _BASE + 39, _BASE + 63
 _MOST_POINTS = 1500
+_NUMBER = 23  # the room for a peak's
 
 
 def figures(article: Article, selection: Selection) -> list[Figure]:
@@ -43,9 +43,11 @@ def _draw(trace: PlmTrace) -> Svg:
         )
     plot = _Plot(trace)
     parts = [*plot.sentences(), *plot.axis(), *plot.curve(), *plot.strips(), *plot.peaks()]
-    seed = textwrap.shorten(", ".join(trace.seed), 96, placeholder=" …")
-    parts += [note(_LEFT - 10, _BASE + 96, "Seed", "end"), note(_LEFT, _BASE + 96, seed)]
-    return svg.drawing(parts, _BASE + 108)
+    # As the article writes them: the lemma of "taxes" may be "taxis".
+    words = {one.text.lower(): one.text for one in trace.positions if one.in_seed}
+    seed = lettering.listed(list(words.values()), svg.WIDTH - _LEFT)
+    parts += [note(_LEFT - 10, _BASE + 90, "Seed", "end"), svg.text(_LEFT, _BASE + 90, seed)]
+    return svg.drawing(parts, _BASE + 102)
 
 
 class _Plot:
@@ -70,14 +72,14 @@ class _Plot:
             width = self.step * len(list(words))
             if index % 2 == 0 and width > 1:
                 yield svg.box(left, _TOP, width, _SENTENCE_ROW + 11 - _TOP, tint(GREY, 0.11))
-            middle, half = left + width / 2, 4 * len(str(index + 1))
+            middle, half = left + width / 2, 4.5 * len(str(index + 1))
             if middle - half > free:
                 yield note(middle, _SENTENCE_ROW, str(index + 1), "middle")
                 free = middle + half + 4
             left += width
 
     def axis(self) -> Iterator[str]:
-        yield note(0, 8, "Share of nearby content words that are in the seed")
+        yield note(0, 10, "Share of nearby content words that are in the seed")
         for score in (self.tick * n for n in range(self.ticks + 1)):
             y = self.y(score)
             yield svg.line(_LEFT, y, _RIGHT, y, opacity=0.12 if score else 0.5)
@@ -104,10 +106,14 @@ class _Plot:
                 yield svg.box(left, _SELECTED_ROW - 7, width, 14, _COLOUR, position.text)
 
     def peaks(self) -> Iterator[str]:
-        """Numbered by rank. The best is drawn last, so that it is never covered."""
-        for rank, peak in reversed(list(enumerate(self.trace.peaks, 1))):
-            position = self.trace.positions[peak]
-            x, y = self.x(peak), self.y(position.score)
-            yield svg.line(x, y - 8, x, _BASE, _COLOUR, stroke_dasharray="2 3")
-            yield svg.element("circle", cx=x, cy=y - 15, r=9, fill=_COLOUR)
-            yield svg.text(x, y - 15, str(rank), "middle", fill="white", font_size=12)
+        """Numbered by rank. A number that would cover the one before it moves to the right."""
+        free = 0.0
+        for peak in sorted(self.trace.peaks):
+            x, y = self.x(peak), self.y(self.trace.positions[peak].score)
+            later = sum(other > peak for other in self.trace.peaks)
+            at = min(max(x, free), _RIGHT - _NUMBER * later)
+            free, rank = at + _NUMBER, self.trace.peaks.index(peak) + 1
+            yield svg.line(x, y, x, _BASE, _COLOUR, stroke_dasharray="2 3")
+            yield svg.line(x, y, at, y - 18, _COLOUR)
+            yield svg.element("circle", cx=at, cy=y - 18, r=_NUMBER / 2 - 1, fill=_COLOUR)
+            yield svg.text(at, y - 18, str(rank), "middle", fill="white", font_weight=700)

@@ -4,14 +4,14 @@ from typing import cast
 
 from headgen.article import Article
 from headgen.figures import svg
-from headgen.figures.bars import ROW, Bar, Bars, SignedBars, note, nothing_to_draw
+from headgen.figures.bars import ROW, Bar, Bars, SignedBars, label_room, note, nothing_to_draw
 from headgen.figures.figure import Figure, Shading, Svg
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.selectors.salience import SalienceTrace, WordSalience
 from headgen.selectors.selection import Selection
 
-_ROWS = 15
-_TOP = 28
+_ROWS = 11
+_TOP = 42
 _SCORES_WIDTH = 230
 
 
@@ -32,9 +32,10 @@ def _scores(trace: SalienceTrace) -> Svg:
     if not shown:
         return nothing_to_draw("The opening has no words to score.")
     colour = METHOD_COLOURS["salience"]
-    scores = Bars(0, _TOP, _SCORES_WIDTH, 108, shown[0].score)
     bars = [Bar(one.word.text, one.score, f"{one.score:.0%}") for one in shown]
-    parts = [note(scores.x(0), _TOP - 14, "Chance"), *scores.draw(bars, colour)]
+    room = label_room((bar.label for bar in bars), 150)
+    scores = Bars(0, _TOP, _SCORES_WIDTH, room, shown[0].score)
+    parts = [note(scores.x(0), _TOP - 12, "Chance"), *scores.draw(bars, colour)]
     drivers = SignedBars(_SCORES_WIDTH, _TOP, svg.WIDTH - _SCORES_WIDTH, ROW, digits=0)
     points = [{name: 100 * added for name, added in one.drivers.items()} for one in shown]
     return svg.drawing([*parts, *drivers.draw(points, colour)], _TOP + ROW * len(shown) + 4)

@@ -3,12 +3,24 @@
 import re
 from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
 from headgen.figures.figure import Html, Svg
 from headgen.figures.theme import FONT, INK
 
-WIDTH = 680  # of the figure panel on a 1440 x 900 screen, where about 400 of height is in view
+# A method's main figure keeps to this size, and no text is smaller than its type. It can then be
+# shown at 18 px on a slide of 1280 x 720, and at 12 px under the headline on such a screen.
+WIDTH, HEIGHT = 680, 320
+TYPE_SIZE, LINE = 16, 21
+QUIET = 0.78  # the opacity of text that matters less
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Block(NamedTuple):
+    """A part of a figure, drawn with its top at 0."""
+
+    markup: str
+    height: float
 
 
 def element(name: str, markup: str = "", /, **attributes: object) -> str:
@@ -47,10 +59,40 @@ def drawing(parts: Iterable[str], height: float, width: float = WIDTH) -> Svg:
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {width:.0f} {height:.0f}",
             font_family=FONT,
-            font_size=15,
+            font_size=TYPE_SIZE,
             fill=INK,
+            style=f"--ems:{width / TYPE_SIZE:.1f}",  # by which a page keeps the type readable
         )
     )
+
+
+def lowered(markup: str, by: float) -> str:
+    return element("g", markup, transform=f"translate(0 {by:g})")
+
+
+def joined(blocks: Iterable[Block]) -> Block:
+    """One under another."""
+    parts, top = [], 0.0
+    for block in blocks:
+        parts.append(lowered(block.markup, top))
+        top += block.height
+    return Block("".join(parts), top)
+
+
+def stacked(blocks: Iterable[Block]) -> Svg:
+    whole = joined(blocks)
+    return drawing([whole.markup], whole.height)
+
+
+def that_fit(blocks: Iterable[Block], room: float = HEIGHT) -> list[Block]:
+    """The first, and as many more as there is room for."""
+    kept: list[Block] = []
+    for block in blocks:
+        room -= block.height
+        if kept and room < 0:
+            break
+        kept.append(block)
+    return kept
 
 
 def svg_file(body: Svg | Html) -> str:

@@ -1,11 +1,13 @@
 """Topiary's ways to share the limit, its topics, and the trimming of its sentence."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from headgen.article import Article
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.bars import note
 from headgen.figures.figure import Figure, Svg
+from headgen.figures.svg import Block
 from headgen.figures.theme import METHOD_COLOURS, tint
 from headgen.figures.topics import topics_figure
 from headgen.figures.trimmer import trimming_figure
@@ -14,9 +16,7 @@ from headgen.realizers.topiary import Split, TopiaryTrace
 from headgen.realizers.trimmer import TrimmerTrace
 from headgen.selectors.selection import Selection
 
-_ROW = 78
-_LETTER = 7.8  # the width of one, in the fixed-width face
-_PADDING = 8
+_LINE, _PADDING = 30, 6
 
 
 def figures(article: Article, selection: Selection, headline: Headline) -> list[Figure]:
@@ -38,24 +38,32 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
 
 
 def _splits(splits: Sequence[Split]) -> Svg:
-    longest = max(len(split.headline.text) for split in splits)
-    letter = min(_LETTER * 1.2, (svg.WIDTH - 4 * _PADDING) / longest)
-    face = {"font_family": "monospace", "font_size": 13 * letter / _LETTER}
-    parts = []
-    for row, split in enumerate(splits):
-        x, y = 0.0, 14 + row * _ROW
-        sentence = split.sentence.text
-        opening = split.headline.text.removesuffix(sentence).rstrip()
-        remarks = f"{len(split.listed)} listed, {len(split.covered)} in the sentence"
-        remarks += "; cut beyond the trimmer's rules" * bool(split.sentence.warnings)
-        title = f"Score {split.score:.2f}" + ", chosen" * (row == 0)
-        parts.append(svg.text(0, y, title, font_weight=400 if row else 600))
-        parts.append(note(svg.WIDTH, y, f"Topics: {remarks}", "end"))
-        for text, method in ((opening, "topics"), (sentence, "trimmer")):
-            if text:
-                width = len(text) * letter + 2 * _PADDING
-                fill = tint(METHOD_COLOURS[method], 0.18 if row else 0.45)
-                parts.append(svg.box(x, y + 14, width, 32, fill))
-                parts.append(svg.text(x + width / 2, y + 30, text, "middle", **face))
-                x += width
-    return svg.drawing(parts, len(splits) * _ROW)
+    return svg.stacked(svg.that_fit(_split(split, split is splits[0]) for split in splits))
+
+
+def _split(split: Split, is_chosen: bool) -> Block:
+    sentence = split.sentence.text
+    opening = split.headline.text.removesuffix(sentence)
+    remarks = f"Topics: {len(split.listed)} listed, {len(split.covered)} in the sentence"
+    remarks += "; cut beyond the trimmer’s rules" * bool(split.sentence.warnings)
+    title = f"Score {split.score:.2f}" + ", chosen" * is_chosen
+    heading = svg.text(0, 12, title, font_weight=700 if is_chosen else 400)
+    pieces = [
+        (line, tint(METHOD_COLOURS[method], 0.45 if is_chosen else 0.18))
+        for text, method in ((opening, "topics"), (sentence, "trimmer"))
+        for line in lettering.wrapped(text, svg.WIDTH - 2 * _PADDING)
+    ]
+    widths = [lettering.width(text) + 2 * _PADDING for text, _ in pieces]
+
+    def piece(index: int, x: float) -> str:
+        text, fill = pieces[index]
+        return svg.box(x, 0, widths[index], _LINE - 2, fill) + svg.text(x + _PADDING, 14, text)
+
+    lines = lettering.flow(widths, svg.WIDTH, 0)
+    return svg.joined(
+        [
+            Block(heading + note(svg.WIDTH - 1, 12, remarks, "end"), 25),
+            *(Block("".join(starmap(piece, line.items())), _LINE) for line in lines),
+            Block("", 14),
+        ]
+    )

@@ -1,18 +1,24 @@
-"""Draw a phrase-structure tree over slanted words, so that a long sentence fits one panel."""
+"""Draw a phrase-structure tree on its side, so that its sentence reads level, from the top down.
 
-from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
-from math import ceil
+A long sentence has more branches than a panel has rows. So phrases start folded into a row of
+words. Those that are not cut are opened while there is room, first on the way to a cut.
+"""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from headgen.article import Word
 from headgen.article.phrases import Phrase
-from headgen.figures import svg, theme
+from headgen.figures import lettering, svg, theme
 from headgen.figures.figure import Svg
+from headgen.figures.svg import LINE, QUIET, Block
 
-_LEFT, _RIGHT, _TOP = 52, 14, 12
-_NARROWEST, _WIDEST = 13.5, 60.0  # room for one word
-_TREE_HEIGHT, _SHORTEST_LEVEL, _TALLEST_LEVEL = 254, 16.0, 40.0
-_BADGE = 8.5  # its radius
-_WORDS_HEIGHT, _LEGEND_ROW = 102, 22
+_BRANCH = 20  # from a label to its children
+_DEEPEST = 400  # no phrase starts further right
+_BADGE, _BADGES_A_LINE = 26, 2
+_RIGHT = svg.WIDTH - _BADGES_A_LINE * (_BADGE + 3) - 6  # where words end
+_FEWEST_ROWS = 8
 
 
 @dataclass(frozen=True)
@@ -24,112 +30,174 @@ class Mark:
     colour: str
 
 
-def draw_tree(
-    tree: Phrase,
-    cuts: Mapping[int, Mark],
-    colour: str,
-    highlight: Set[int] = frozenset(),
-    rewrites: Mapping[Mark, Sequence[int]] | None = None,
-) -> Svg:
-    """Words go by their index. What is kept is drawn in `colour`."""
-    rewrites = rewrites or {}
-    layout = _Layout(tree, cuts, colour)
-    rewritten = {i: mark for mark, words in rewrites.items() for i in words if i in tree.words}
-    bands = [layout.band(i, cuts[i].colour if i in cuts else colour) for i in highlight]
-    bands += [layout.band(index, mark.colour) for index, mark in rewritten.items()]
-    named = {mark for mark in cuts.values() if mark.badge}
-    marks = [*sorted(named, key=lambda m: (not m.badge[0].isdigit(), m.badge)), *rewrites]
-    across = 2 if rewrites else 4
-    top = layout.baseline + _WORDS_HEIGHT
-    legend = []
-    for place, mark in enumerate(marks):
-        x, y = 20 + place % across * 660 / across, top + 12 + place // across * _LEGEND_ROW
-        legend += [
-            _badge(x, y, mark),
-            svg.text(x + 14, y, svg.shortened(mark.name, 48), font_size=14),
-        ]
-    parts = [*bands, *layout.branches(tree, 0), *layout.badges(rewritten), *legend]
-    rows = max(2, ceil(len(marks) / across))
-    return svg.drawing(parts, top + rows * _LEGEND_ROW, layout.width)
+@dataclass
+class _Node:
+    """An open phrase has `children`. A folded one, or a run of bare words, has `lines`."""
+
+    label: str
+    words: Sequence[Word]
+    left: float
+    top: int  # in rows
+    children: list["_Node"] = field(default_factory=list)
+    lines: list[list[Word]] = field(default_factory=list)
+
+    @property
+    def bottom(self) -> int:
+        return self.children[-1].bottom if self.children else self.top + len(self.lines)
+
+    @property
+    def y(self) -> float:
+        if self.children:
+            return (self.children[0].y + self.children[-1].y) / 2
+        return (self.top + 0.5) * LINE
+
+    @property
+    def label_end(self) -> float:
+        return self.left + (lettering.width(self.label, bold=True) + 6) * bool(self.label)
 
 
-class _Layout:
-    def __init__(self, tree: Phrase, cuts: Mapping[int, Mark], colour: str) -> None:
-        self.cuts = cuts
-        self.colour = colour
-        count = len(tree.words)
-        self.pitch = min(max((svg.WIDTH - _LEFT - _RIGHT) / count, _NARROWEST), _WIDEST)
-        self.width = max(svg.WIDTH, _LEFT + _RIGHT + count * self.pitch)
-        self.columns = {
-            index: _LEFT + (place + 0.5) * self.pitch
-            for place, index in enumerate(sorted(tree.words))
+class Tree:
+    """One layout for every step, made for the last, when the words `gone` are cut."""
+
+    def __init__(self, tree: Phrase, gone: Set[int], marks: Iterable[Mark]) -> None:
+        self._words = {phrase.head.index: phrase.head for phrase in tree.walk()}
+        self._labels = {
+            index: lettering.fitted(word.text, _RIGHT - _DEEPEST - 3 * _BRANCH, bold=True)
+            for index, word in self._words.items()
         }
-        depth = max(_depth(tree), 1)
-        self.level = min(max(_TREE_HEIGHT / depth, _SHORTEST_LEVEL), _TALLEST_LEVEL)
-        self.baseline = _TOP + depth * self.level + 14
-        self.cut_heads: set[int] = set()  # the head word of each cut branch
+        self._widths = {i: lettering.width(label, bold=True) for i, label in self._labels.items()}
+        self._marks = [mark for mark in dict.fromkeys(marks) if mark.badge]
+        rows = max(_FEWEST_ROWS, (svg.HEIGHT - _legend(self._marks, set()).height) // LINE)
+        self._root = self._opened_as_far_as_fits(tree, _opening_order(tree, gone), rows)
 
-    def x(self, phrase: Phrase) -> float:
-        if not phrase.children:
-            return self.columns[phrase.head.index]
-        return (self.x(phrase.children[0]) + self.x(phrase.children[-1])) / 2
+    def draw(
+        self,
+        cuts: Mapping[int, Mark],
+        colour: str,
+        highlight: Set[int] = frozenset(),
+        rewrites: Mapping[int, Mark] | None = None,
+    ) -> Svg:
+        """Words go by their index. The branches that are kept are drawn in `colour`."""
+        marks = {**cuts, **(rewrites or {})}
+        parts = list(_branches(self._root, cuts, colour))
+        for node in _ends(self._root):
+            parts += self._lines(node, cuts, marks, highlight)
+        shown = set(self._marks if rewrites is not None else cuts.values())
+        tree = Block("".join(parts), self._root.bottom * LINE)
+        return svg.stacked([tree, _legend(self._marks, shown)])
 
-    def mark(self, phrase: Phrase) -> Mark | None:
-        """Why the whole phrase is gone, if it is."""
-        return self.cuts[phrase.head.index] if phrase.words <= self.cuts.keys() else None
+    def _opened_as_far_as_fits(self, tree: Phrase, order: Iterable[Phrase], rows: float) -> _Node:
+        opened: set[Phrase] = set()
+        parents = {child: phrase for phrase in tree.walk() for child in phrase.children}
+        best = self._arranged(tree, opened, 0, 0)
+        for phrase in order:
+            if phrase is tree or parents[phrase] in opened:
+                tried = self._arranged(tree, opened | {phrase}, 0, 0)
+                is_short = tried.bottom <= max(rows, best.bottom) or phrase is tree
+                if is_short and all(node.left <= _DEEPEST for node in _ends(tried)):
+                    opened.add(phrase)
+                    best = tried
+        return best
 
-    def band(self, index: int, colour: str) -> str:
-        fill = theme.tint(colour, 0.14)
-        left = self.columns[index] - self.pitch / 2
-        return svg.element("rect", x=left, y=0, width=self.pitch, height=self.baseline, fill=fill)
+    def _arranged(self, phrase: Phrase, opened: Set[Phrase], left: float, top: int) -> _Node:
+        words = [self._words[index] for index in sorted(phrase.words)]
+        node = _Node(phrase.label * bool(phrase.children), words, left, top)
+        if phrase not in opened:
+            return self._folded(node)
+        left = node.label_end + _BRANCH
+        for is_phrase, run in groupby(phrase.children, lambda child: bool(child.children)):
+            if is_phrase:
+                for child in run:
+                    node.children.append(self._arranged(child, opened, left, node.bottom))
+            else:
+                bare = _Node("", [leaf.head for leaf in run], left, node.bottom)
+                node.children.append(self._folded(bare))
+        return node
 
-    def branches(self, phrase: Phrase, depth: int) -> Iterator[str]:
-        x, y, mark = self.x(phrase), _TOP + depth * self.level, self.mark(phrase)
-        if not phrase.children:
-            yield self.word(phrase, x, mark)
-            return
-        opacity = 0.55 if mark else 1
-        yield svg.text(x, y, phrase.label, "middle", font_size=12, font_weight=600, opacity=opacity)
-        fork = y + self.level / 2
-        # Kept branches go last, so that no dashes are drawn over them.
-        for child in sorted(phrase.children, key=lambda child: self.mark(child) is None):
-            child_x, child_mark = self.x(child), self.mark(child)
-            bottom = y + self.level - 6 if child.children else self.baseline
-            path = f"M{x:.1f} {y + 6:.1f}V{fork:.1f}H{child_x:.1f}V{bottom:.1f}"
-            yield svg.element(
-                "path",
-                d=path,
-                fill="none",
-                stroke=child_mark.colour if child_mark else self.colour,
-                stroke_width=1.1 if child_mark else 1.8,
-                stroke_dasharray="3 2" if child_mark else "none",
-            )
-            if child_mark and child_mark.badge and child_mark != mark:
-                self.cut_heads.add(child.head.index)
-            yield from self.branches(child, depth + 1)
+    def _folded(self, node: _Node) -> _Node:
+        widths = (self._widths[word.index] for word in node.words)
+        lines = lettering.flow(widths, _RIGHT - node.label_end, lettering.SPACE)
+        node.lines = [[node.words[place] for place in line] for line in lines]
+        return node
 
-    def badges(self, rewritten: Mapping[int, Mark]) -> Iterator[str]:
-        """At the foot of each cut branch, clear of the labels. Close neighbours are staggered."""
-        last, raised = 0.0, False
-        marks = {index: self.cuts[index] for index in self.cut_heads} | dict(rewritten)
-        for index in sorted(marks):
-            x = self.columns[index]
-            last, raised = x, x - last < 2 * _BADGE and not raised
-            yield _badge(x, self.baseline - _BADGE - 13 * raised, marks[index])
+    def _lines(
+        self, node: _Node, cuts: Mapping[int, Mark], marks: Mapping[int, Mark], highlight: Set[int]
+    ) -> Iterator[str]:
+        badged: set[Mark] = set()
+        for row, words in enumerate(node.lines, node.top):
+            x, y = node.label_end, (row + 0.5) * LINE
+            length = sum(self._widths[word.index] + lettering.SPACE for word in words)
+            if any(word.index in highlight for word in words):
+                yield svg.box(x - 3, y - 10, length + 3, 20, theme.tint(theme.ORANGE, 0.22))
+            yield svg.element("text", "".join(self._spans(words, cuts)), x=x, y=y, dy="0.35em")
+            found = dict.fromkeys(marks[word.index] for word in words if word.index in marks)
+            new = [mark for mark in found if mark.badge and mark not in badged][:_BADGES_A_LINE]
+            badged.update(new)
+            for place, mark in enumerate(new):
+                yield _badge(x + length + 3 + place * (_BADGE + 3), y, mark)
 
-    def word(self, leaf: Phrase, x: float, mark: Mark | None) -> str:
-        slant = -40 if self.pitch > 30 else -60 if self.pitch > 16 else -72
-        y = self.baseline + 7
-        style = {"opacity": 0.62} if mark else {"font_weight": 700}
-        label = svg.shortened(leaf.head.text, 14)
-        turn = f"rotate({slant} {x:.1f} {y:.1f})"
-        return svg.text(x, y, label, "end", font_size=14, transform=turn, **style)
-
-
-def _depth(phrase: Phrase) -> int:
-    return max((1 + _depth(child) for child in phrase.children), default=0)
+    def _spans(self, words: Sequence[Word], cuts: Mapping[int, Mark]) -> Iterator[str]:
+        end = words[0].start
+        for is_cut, run in groupby(words, lambda word: word.index in cuts):
+            text = ""
+            for word in run:
+                text, end = text + " " * (word.start != end) + self._labels[word.index], word.end
+            struck = {"text_decoration": "line-through", "fill_opacity": QUIET}
+            yield " " * text.startswith(" ")
+            yield svg.span(text.lstrip(), "tspan", **(struck if is_cut else {"font_weight": 700}))
 
 
-def _badge(x: float, y: float, mark: Mark) -> str:
-    disc = svg.element("circle", cx=x, cy=y, r=_BADGE, fill=mark.colour)
-    return disc + svg.text(x, y, mark.badge, "middle", font_size=11, font_weight=700, fill="#111")
+def _opening_order(tree: Phrase, gone: Set[int]) -> list[Phrase]:
+    """The way down to each cut phrase, longest first, and then the other kept phrases by size."""
+    phrases = sorted((p for p in tree.walk() if p.children), key=lambda p: -len(p.words))
+    cut = [p for p in phrases if p.words <= gone]
+    kept = [p for p in phrases if not p.words <= gone and any(c.children for c in p.children)]
+    ways = [above for phrase in cut for above in kept if phrase.words < above.words]
+    return list(dict.fromkeys(ways + kept))
+
+
+def _ends(node: _Node) -> Iterator[_Node]:
+    if not node.children:
+        yield node
+    for child in node.children:
+        yield from _ends(child)
+
+
+def _branches(node: _Node, cuts: Mapping[int, Mark], colour: str) -> Iterator[str]:
+    def cut_of(child: _Node) -> Mark | None:
+        is_gone = all(word.index in cuts for word in child.words)
+        return cuts[child.words[-1].index] if is_gone else None
+
+    if node.label:
+        yield svg.text(node.left, node.y, node.label, opacity=QUIET)
+    # Kept branches go last, so that no dashes are drawn over them.
+    for child in sorted(node.children, key=lambda child: cut_of(child) is None):
+        start, cut = node.label_end - 3, cut_of(child)
+        yield svg.element(
+            "path",
+            d=f"M{start:.1f} {node.y:.1f}h{_BRANCH / 2}V{child.y:.1f}H{child.left - 4:.1f}",
+            fill="none",
+            stroke=cut.colour if cut else colour,
+            stroke_width=1.6 if cut else 2.4,
+            stroke_dasharray="3 2" if cut else "none",
+        )
+        yield from _branches(child, cuts, colour)
+
+
+def _legend(marks: Sequence[Mark], shown: Set[Mark]) -> Block:
+    """Each mark has its place from the start."""
+    indent = _BADGE + 5
+    names = [lettering.fitted(mark.name, svg.WIDTH - indent) for mark in marks]
+    lines = lettering.flow((indent + lettering.width(name) for name in names), svg.WIDTH, 16)
+    parts = []
+    for row, line in enumerate(lines):
+        y = 8 + (row + 0.5) * LINE
+        for index, x in line.items():
+            if marks[index] in shown:
+                parts += [_badge(x, y, marks[index]), svg.text(x + indent, y, names[index])]
+    return Block("".join(parts), 8 + LINE * len(lines))
+
+
+def _badge(left: float, y: float, mark: Mark) -> str:
+    pill = svg.box(left, y - 9.5, _BADGE, 19, theme.tint(mark.colour, 0.5), mark.name)
+    return pill + svg.text(left + _BADGE / 2, y, mark.badge, "middle", font_weight=700)

@@ -1,24 +1,25 @@
 """Hedge Trimmer's parse tree, with a step for each cut."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
+from html import escape
 
 from headgen.article import Article, Word
 from headgen.figures import svg, theme
 from headgen.figures.figure import Figure, Step, Svg
-from headgen.figures.tree import Mark, draw_tree
+from headgen.figures.tree import Mark, Tree
 from headgen.headline import Headline
 from headgen.realizers import trimmer
 from headgen.selectors.selection import Selection
 
 _MARKS = {
-    "root S": Mark("1", "outside the chosen S", theme.GREY),
-    "determiner": Mark("2a", "determiner", theme.SKY),
-    "time expression": Mark("2b", "time expression", theme.VIOLET),
-    "XP over XP": Mark("3a", "XP over XP", theme.ORANGE),
-    "preposed adjunct": Mark("3b", "preposed adjunct", theme.PINK),
-    "trailing PP": Mark("3c", "trailing PP", theme.BLUE),
-    "trailing SBAR": Mark("3d", "trailing SBAR", theme.VERMILION),
+    "root S": Mark("1", "outside the main statement", theme.GREY),
+    "determiner": Mark("2a", "“a” or “the”", theme.SKY),
+    "time expression": Mark("2b", "time", theme.VIOLET),
+    "XP over XP": Mark("3a", "added detail", theme.ORANGE),
+    "preposed adjunct": Mark("3b", "lead-in", theme.PINK),
+    "trailing PP": Mark("3c", "trailing phrase", theme.BLUE),
+    "trailing SBAR": Mark("3d", "trailing clause or its phrase", theme.VERMILION),
     "make room": Mark("+", "room for a refill", theme.METHOD_COLOURS["topics"]),
     "last resort": Mark("!", "last resort", theme.METHOD_COLOURS["salience"]),
 }
@@ -39,21 +40,54 @@ def figures(article: Article, selection: Selection, headline: Headline) -> list[
 
 def trimming_figure(article: Article, trace: trimmer.TrimmerTrace) -> Figure:
     words = article.sentences[trace.sentence].words
-    steps = [Step(_label(step, words), partial(_draw, trace, step)) for step in trace.steps]
+
+    @cache
+    def tree() -> Tree:
+        used = {step.rule for step in trace.steps}
+        marks = [mark for rule, mark in _MARKS.items() if rule in used]
+        return Tree(trace.tree, trace.steps[-1].deleted.keys(), marks)
+
+    def draw(step: trimmer.Step) -> Svg:
+        cuts = {index: _MARKS[rule] for index, rule in step.deleted.items()}
+        return tree().draw(cuts, theme.METHOD_COLOURS["trimmer"], step.words)
+
+    steps = [
+        Step(_label(trace, step, words), partial(draw, step), partial(struck, words, step))
+        for step in trace.steps
+    ]
     caption = (
-        f"The parse of sentence {trace.sentence + 1}: each dashed branch was cut by the rule on "
-        "its badge, and the words in bold are left."
+        f"The parse of sentence {trace.sentence + 1}: struck words were cut by the rule on their "
+        "badge (S is a statement, NP a thing, VP an action, PP a detail, SBAR a clause)."
     )
     return Figure("Parse tree", caption, steps)
 
 
-def _label(step: trimmer.Step, words: Sequence[Word]) -> str:
+def rule_of(trace: trimmer.TrimmerTrace, step: trimmer.Step) -> str:
+    """Step 3d takes a clause's PPs with names before it takes the clause."""
+    if step.rule != "trailing SBAR":
+        return step.rule
+    holding = [phrase for phrase in trace.tree.walk() if phrase.children]
+    smallest = [phrase for phrase in holding if step.words <= phrase.words][-1]
+    return "PP in a trailing SBAR" if smallest.label == "PP" else step.rule
+
+
+def struck(words: Sequence[Word], step: trimmer.Step) -> str:
+    """The sentence as HTML: what is cut is struck through, and this step's words are marked."""
+    parts, end = [], words[0].start
+    for word in words:
+        tag = "del" if word.index in step.deleted else "span" if word.is_punct else "b"
+        now = "hg-now" * (word.index in step.words)
+        parts.append(" " * (word.start > end) + svg.element(tag, escape(word.text), class_=now))
+        end = word.end
+    return "".join(parts)
+
+
+def _label(trace: trimmer.TrimmerTrace, step: trimmer.Step, words: Sequence[Word]) -> str:
     quoted = "“" + svg.shortened(" ".join(_runs(step.words, words)), 44) + "”"
     if step.rule in _OTHER_STEPS:
         action = _OTHER_STEPS[step.rule].format(quoted)
     else:
-        mark = _MARKS[step.rule]
-        action = f"Step {mark.badge}, {mark.name}: cuts {quoted}"
+        action = f"Step {_MARKS[step.rule].badge}, {rule_of(trace, step)}: cuts {quoted}"
     return f"{action} ({len(step.text)} characters)"
 
 
@@ -64,12 +98,3 @@ def _runs(indices: frozenset[int], words: Sequence[Word]) -> Iterator[str]:
             yield "…"
         yield words[index].text
         previous = index
-
-
-def _draw(trace: trimmer.TrimmerTrace, step: trimmer.Step) -> Svg:
-    return draw_tree(
-        trace.tree,
-        cuts={index: _MARKS[rule] for index, rule in step.deleted.items()},
-        colour=theme.METHOD_COLOURS["trimmer"],
-        highlight=step.words,
-    )

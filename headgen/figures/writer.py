@@ -5,10 +5,11 @@ from functools import partial
 from math import exp
 
 from headgen.article import Article
-from headgen.figures import hybrid, svg, theme
+from headgen.figures import hybrid, lettering, svg, theme
 from headgen.figures.bars import UNSELECTED, note
 from headgen.figures.beam_tree import draw_beams
 from headgen.figures.figure import Figure, Svg
+from headgen.figures.svg import Block
 from headgen.headline import Headline, Piece
 from headgen.realizers.hybrid import HybridTrace
 from headgen.realizers.writer import WriterTrace
@@ -16,9 +17,10 @@ from headgen.realizers.writer.ranking import Ranked
 from headgen.selectors.selection import Selection
 
 _COLOUR = theme.METHOD_COLOURS["writer"]
-_WORD_ROW, _CANDIDATE_ROW, _TOP = 27, 50, 26
-_CHANCE_X, _RIVALS_X, _SOURCE_X = 118, 205, 420
-_CONTEXT = 34  # characters of the article around a word
+_WORD_ROW, _TOP = 23, 24
+_CHANCE_X, _RIVALS_X, _SOURCE_X = 122, 210, 404
+_CONTEXT = 32  # characters of the article around a word
+_ANSWERS_X, _ANSWER_WIDTH, _OUTCOME_X = 58, 116, 414
 _ANSWERS = {"true": "True", "main": "Main point", "grammatical": "Grammar"}
 _LOSSES = {
     "Truth": "less likely to be true",
@@ -65,7 +67,7 @@ def _words(article: Article, pieces: Sequence[Piece], best: Ranked) -> Svg:
         y = _TOP + (row + 0.5) * _WORD_ROW
         parts += [
             svg.line(0, y - _WORD_ROW / 2, svg.WIDTH, y - _WORD_ROW / 2, opacity=0.15),
-            svg.text(0, y, svg.shortened(piece.text, 14), font_weight=700),
+            svg.text(0, y, lettering.fitted(piece.text, _CHANCE_X - 6, True), font_weight=700),
             _source(article, piece, y),
         ]
         if steps:
@@ -73,46 +75,53 @@ def _words(article: Article, pieces: Sequence[Piece], best: Ranked) -> Svg:
             chance = exp(step.log_probability)
             rivals = [f"{word} {p:.0%}" for word, p in step.rivals if p >= 0.005]
             parts += [
-                svg.box(_CHANCE_X, y - 7, 44 * chance, 14, _COLOUR),
-                note(_CHANCE_X + 44 * chance + 4, y, f"{chance:.0%}"),
-                note(_RIVALS_X, y, svg.shortened(" · ".join(rivals[:2]), 34)),
+                svg.box(_CHANCE_X, y - 7, 40 * chance, 14, _COLOUR),
+                note(_CHANCE_X + 40 * chance + 4, y, f"{chance:.0%}"),
+                note(_RIVALS_X, y, _rivals(rivals)),
             ]
     if not steps:
         parts.append(note(_CHANCE_X, _TOP + _WORD_ROW / 2, "Hybrid wrote this one, by cutting."))
     return svg.drawing(parts, _TOP + _WORD_ROW * len(pieces))
 
 
+def _rivals(rivals: Sequence[str]) -> str:
+    room = _SOURCE_X - _RIVALS_X - 8
+    both = " · ".join(rivals[:2])
+    return both if lettering.width(both) <= room else lettering.fitted(rivals[0], room)
+
+
 def _source(article: Article, piece: Piece, y: float) -> str:
     if piece.span is None:
-        return svg.text(
-            _SOURCE_X, y, piece.rewrite, font_size=13, font_style="italic", opacity=0.75
-        )
+        return svg.text(_SOURCE_X, y, piece.rewrite, font_style="italic", opacity=svg.QUIET)
     start, end = piece.span
     side = max(0, (_CONTEXT - (end - start)) // 2)
     before, after = article.text[max(0, start - side) : start], article.text[end : end + side]
     word = svg.span(svg.shortened(article.text[start:end], _CONTEXT), font_weight=700)
-    quoted = svg.span("…" + before, opacity=0.7) + word + svg.span(after + "…", opacity=0.7)
-    return svg.element("text", quoted, x=_SOURCE_X, y=y, dy="0.35em", font_size=13)
+    quoted = (
+        svg.span("…" + before, opacity=svg.QUIET) + word + svg.span(after + "…", opacity=svg.QUIET)
+    )
+    return svg.element("text", quoted, x=_SOURCE_X, y=y, dy="0.35em")
 
 
 def _candidates(ranked: Sequence[Ranked]) -> Svg:
-    parts = [note(0, 10, "Score"), note(395, 10, "Outcome")]
-    parts += [note(55 + 112 * n, 10, label) for n, label in enumerate(_ANSWERS.values())]
-    for row, one in enumerate(ranked):
-        parts += _candidate(one, ranked[0], _TOP + row * _CANDIDATE_ROW)
-    return svg.drawing(parts, _TOP + _CANDIDATE_ROW * len(ranked))
+    headings = {_ANSWERS_X + _ANSWER_WIDTH * n: label for n, label in enumerate(_ANSWERS.values())}
+    headings |= {0: "Score", _OUTCOME_X: "Outcome"}
+    blocks = [Block("".join(note(x, 10, label) for x, label in headings.items()), _TOP)]
+    for one in ranked:
+        blocks += [
+            Block(svg.line(0, 0, svg.WIDTH, 0, opacity=0.15), 3),
+            lettering.paragraph(one.draft.text, bold=one is ranked[0]),
+            Block("".join(_judged(one, ranked[0])), 26),
+        ]
+    return svg.stacked(blocks)
 
 
-def _candidate(one: Ranked, best: Ranked, y: float) -> Iterator[str]:
-    text, is_best = one.draft.text, one is best
-    yield svg.line(0, y, svg.WIDTH, y, opacity=0.15)
-    size = min(16.0, 1400 / len(text))
-    yield svg.text(0, y + 14, text, font_size=size, font_weight=700 if is_best else 400)
-    yield svg.text(0, y + 36, f"{one.score:z.2f}".replace("-", "−"), font_weight=700)
+def _judged(one: Ranked, best: Ranked) -> Iterator[str]:
+    yield svg.text(0, 11, f"{one.score:z.2f}".replace("-", "−"), font_weight=700)
     for n, (answer, label) in enumerate(_ANSWERS.items()):
-        x, chance = 55 + 112 * n, getattr(one.judgement, answer)
-        yield svg.box(x, y + 30, 60 * chance, 12, _COLOUR if is_best else UNSELECTED, label)
-        yield note(x + 60 * chance + 4, y + 36, f"{chance:.0%}")
+        x, chance = _ANSWERS_X + _ANSWER_WIDTH * n, getattr(one.judgement, answer)
+        yield svg.box(x, 5, 60 * chance, 12, _COLOUR if one is best else UNSELECTED, label)
+        yield note(x + 60 * chance + 4, 11, f"{chance:.0%}")
     worst = min(one.parts, key=lambda name: one.parts[name] - best.parts[name])
-    outcome = "chosen" if is_best else _LOSSES[worst]
-    yield note(395, y + 36, outcome if one.draft.beam else f"Hybrid’s: {outcome}")
+    outcome = "chosen" if one is best else _LOSSES[worst]
+    yield note(_OUTCOME_X, 11, outcome if one.draft.beam else f"Hybrid’s: {outcome}")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from html import escape
 
 from headgen.figures.figure import markup_of
-from headgen.figures.hmm import trellis
 from headgen.figures.line_up import Entry, bounds, counted
 from headgen.figures.svg import element
-from headgen.figures.trimmer import trimming_figure
+from headgen.figures.trellis import trellis
+from headgen.figures.trimmer import rule_of, trimming_figure
 from headgen.realizers.hmm import HmmTrace
-from headgen.realizers.trimmer import Step, TrimmerTrace
+from headgen.realizers.trimmer import TrimmerTrace
 from headgen.ui.tour.slide import block, words
 
 _MOST_FRAMES = 24  # a run-on sentence may take a hundred cuts
@@ -22,6 +22,7 @@ _RULES = {
     "preposed adjunct": "Drop the lead-in",
     "trailing PP": "Drop a trailing phrase",
     "trailing SBAR": "Drop a trailing clause",
+    "PP in a trailing SBAR": "Drop a phrase of a trailing clause",
     "back-off": "Not enough: put the phrases back",
     "make room": "Make room for something better",
     "refill": "There is room: put some back",
@@ -41,8 +42,8 @@ def trimming_frames(entry: Entry, trace: TrimmerTrace) -> Iterator[str]:
         length = f"{', '.join(used)}: {'it fits' if fits else 'too long'}"
         is_last = at == len(trace.steps) - 1
         yield _frame(
-            words("action", _RULES.get(step.rule, step.rule))
-            + block("sentence", *_struck(entry, trace, step))
+            words("action", _RULES[rule_of(trace, step)])
+            + block("sentence", drawn[at].sentence())
             + words("fits" if fits else "over", length),
             markup_of(drawn[at].draw()),
             entry.headline.text if is_last else "",
@@ -71,16 +72,6 @@ def path_frames(entry: Entry, trace: HmmTrace) -> Iterator[str]:
         yield _frame(words("action", action) + read_to(at), trellis(trace, reached).markup)
     ending = words("action", "The best path, and its nearest rivals") + read_to(len(trace.story))
     yield _frame(ending, trellis(trace).markup, entry.headline.text)
-
-
-def _struck(entry: Entry, trace: TrimmerTrace, step: Step) -> Iterator[str]:
-    sentence = entry.article.sentences[trace.sentence]
-    end = sentence.start
-    for word in sentence.words:
-        tag = "del" if word.index in step.deleted else "span" if word.is_punct else "b"
-        now = "hg-now" * (word.index in step.words)
-        yield " " * (word.start > end) + element(tag, escape(word.text), class_=now)
-        end = word.end
 
 
 def _frame(side: str, drawing: str, headline: str = "") -> str:

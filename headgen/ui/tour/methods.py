@@ -28,8 +28,8 @@ from headgen.ui.tour.slide import Chapter, Slide, block, words
 _OPENING = 420  # characters that the back of a room can read at once
 _TOP_TERMS, _WORDS, _DRAFTS = 6, 9, 3
 _CAPTIONS = {  # in place of the Studio's, which assume some NLP
-    "trimmer": "Dashed branches are cut. S is a statement, NP a thing, VP an action, PP a detail.",
-    "hmm": "The line steps down at each word that is kept, and runs level past the others.",
+    "trimmer": "Struck words are cut. S is a statement, NP a thing, VP an action, PP a detail.",
+    "hmm": "The line runs high under each word that is kept, and low under the others.",
     "hana": "Each row is one attempt, under the dictionary’s pattern for its verb. The first won.",
     "topics": "A topic scores for being common in this story and rare in others.",
 }
