@@ -60,7 +60,7 @@ def _frames(trace: HanaTrace, selection: Selection) -> Svg:
 
 def _frame(fills: Sequence[Fill], selection: Selection) -> Block:
     frames = [(fill.verb, fill.frame) for fill in fills if fill.frame]
-    names = (f"“{verb}” from {_dictionary(frame.source)}" for verb, frame in frames)
+    names = (f"“{verb}” from {_origin(frame.source)}" for verb, frame in frames)
     codes = "; ".join(f"{verb}: {frame.pattern} ({frame.source})" for verb, frame in frames)
     slots = [slot for fill in fills for slot in _slots(fill)]
     lines = lettering.flow(map(_width, slots), svg.WIDTH, _GAP)
@@ -73,7 +73,9 @@ def _frame(fills: Sequence[Fill], selection: Selection) -> Block:
     return svg.joined([label, *rows, Block("", 10)])
 
 
-def _dictionary(source: str) -> str:
+def _origin(source: str) -> str:
+    if source == "article":
+        return "the article"
     return "WordNet" if source.startswith("wordnet") else "VerbNet"
 
 

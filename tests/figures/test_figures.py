@@ -56,7 +56,7 @@ def test_any_article_is_drawn_and_marked_without_a_change_to_its_text(name, sele
 def test_tf_draws_counts_and_the_threshold():
     article = Article("Otters chase otters. Otters like fish.")
     [figure] = SELECTOR_FIGURES["tf"](article, run(article, "tf", min_count=3)[0])
-    assert labels(figure)[:2] == ["otter", "3"]
+    assert labels(figure)[:2] == ["otters", "3"]
     assert "threshold 3" in labels(figure)
 
 

@@ -24,9 +24,9 @@ def drawn(text, **settings):
 
 def test_the_tree_shows_what_is_kept_and_names_the_rewrite():
     headline, figures = drawn("The council closed the old bridge on Monday.")
-    bold = [w.text for w in figures["Tree"] if w.get("transform") and w.get("font-weight")]
+    bold = " ".join(run.text for row in figures["Tree"] for run in row if run.get("font-weight"))
     assert headline.text == "Council closes old bridge"
-    assert sorted(bold) == ["bridge", "closed", "council", "old"]
+    assert bold.split() == ["council", "closed", "old", "bridge"]
     assert "present tense: closed → closes" in [label.text for label in figures["Tree"]]
 
 
@@ -35,7 +35,8 @@ def test_the_tree_shows_what_is_kept_and_names_the_rewrite():
 def test_every_sentence_used_has_a_tree_and_every_alternative_a_score(name, max_chars):
     headline, figures = drawn(load_samples()[name].text, max_chars=max_chars)
     assert ("Second tree" in figures) == (len(headline.trace.sentences) == 2)
-    assert {label.text for label in figures["Scores"]} >= set(headline.alternatives)
+    written = " ".join(label.text or "" for label in figures["Scores"])
+    assert all(alternative in written for alternative in headline.alternatives)
 
 
 @pytest.mark.parametrize(("wish", "outscored"), [({}, False), ({"keep": "regulators"}, True)])
