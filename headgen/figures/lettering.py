@@ -73,7 +73,7 @@ def paragraph(
     lines = wrapped(text, room, bold)
     weight = 700 if bold else 400
     drawn = (
-        svg.text(left, (row + 0.5) * LINE, line, font_weight=weight, **style)
+        svg.text(left, (row + 0.5) * LINE, line, "start", font_weight=weight, **style)
         for row, line in enumerate(lines)
     )
     return Block("".join(drawn), LINE * len(lines))
