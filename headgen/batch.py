@@ -20,6 +20,7 @@ from headgen.corpus.records import count_rows
 from headgen.evaluation.runs import check_usable, worker_count
 from headgen.grid import attempt
 from headgen.pipeline import settle, write
+from headgen.plugins.loading import with_plugins
 from headgen.settings import Settings
 
 _ROWS_TOGETHER = 16
@@ -73,7 +74,7 @@ def headlines(
     ensure_pipeline()
     remaining = iter(rows)
     groups = iter(lambda: list(islice(remaining, _ROWS_TOGETHER)), [])
-    work = partial(_results, settings=settings, verdicts=verdicts)
+    work = with_plugins(partial(_results, settings=settings, verdicts=verdicts), settings.methods)
     for results in in_parallel(work, groups, workers, batch=1):
         yield from results
 

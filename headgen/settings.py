@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import Any
 
 from headgen.core.errors import HeadgenError
 from headgen.core.limit import Limit
-from headgen.core.method import Method
 from headgen.core.params import Params, Spec, specs
 from headgen.hindi.english_version import DEFAULT_TRANSLATOR
+from headgen.plugins.loading import method_named
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS, STAND_IN
-from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
+from headgen.selectors import DEFAULT_SELECTOR
 
 TRANSLATOR = Spec(
     "translator",
@@ -42,8 +41,8 @@ class Settings:
         **params: object,
     ) -> "Settings":
         """Check the arguments of `headgen.generate`. `params` override the realizer's preset."""
-        selector_class = _look_up("selector", selector, SELECTORS).params
-        realizer_class = _look_up("realizer", realizer, REALIZERS).params
+        selector_class = method_named("selector", selector).params
+        realizer_class = method_named("realizer", realizer).params
         known = [spec.name for spec in specs(selector_class) + specs(realizer_class)]
         for name in params:
             if name not in known:
@@ -62,18 +61,16 @@ class Settings:
         filled = _fill(selector_class, params), _fill(realizer_class, params)
         return cls(selector, realizer, limit, *filled, str(TRANSLATOR.check(translator)))
 
+    @property
+    def methods(self) -> tuple[str, str]:
+        return self.selector, self.realizer
+
     def without_writer(self) -> "Settings":
         """With `hybrid` in the writer's place, and the parameters that they share."""
         if self.realizer != DEFAULT_REALIZER:
             return self
         params = _fill(REALIZERS[STAND_IN].params, asdict(self.realizer_params))
         return replace(self, realizer=STAND_IN, realizer_params=params)
-
-
-def _look_up(kind: str, name: object, table: Mapping[str, Method[Any]]) -> Method[Any]:
-    if not isinstance(name, str) or name not in table:
-        raise HeadgenError(f"There is no {kind} {name!r}. Choose one of: {', '.join(table)}.")
-    return table[name]
 
 
 def _fill(params: type[Params], values: Mapping[str, object]) -> Params:

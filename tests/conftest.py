@@ -104,3 +104,12 @@ def site(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with serving() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def installed_plugin(tmp_path_factory):
+    """A folder to put on the path."""
+    from tests.example_plugin import install
+
+    install(tmp_path_factory.mktemp("source"), folder := tmp_path_factory.mktemp("installed"))
+    return folder

@@ -27,6 +27,7 @@ LAYERS = [
     "headgen.checks",
     "headgen.selectors",
     "headgen.realizers",
+    "headgen.plugins",
     "headgen.settings",
     "headgen.hindi.headline",
     "headgen.hindi.routes",

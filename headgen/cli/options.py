@@ -9,6 +9,7 @@ import click
 from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.core.params import Spec, specs
 from headgen.pipeline import settle
+from headgen.plugins import load_plugins
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import TRANSLATOR, Settings
@@ -16,6 +17,7 @@ from headgen.settings import TRANSLATOR, Settings
 
 def with_settings(command: click.Command) -> click.Command:
     """Add the options that `settings_from` reads. `Settings` checks their values."""
+    load_plugins()
     presets = [
         f"{name}: {', '.join(method.params.PRESETS)}."
         for name, method in REALIZERS.items()

@@ -34,6 +34,8 @@ def replay(
     for target in (headlines, None if resume else out):
         if target and target.exists() and target.samefile(run):
             raise HeadgenError(f"{target} is the saved run itself. Choose another file.")
+    if saved.why_not_runnable and saved.finished and not resume:
+        raise HeadgenError(f"{saved.why_not_runnable} --resume scores the saved headlines.")
     experiment = saved if resume else replace(saved, outputs=[])
     with TemporaryDirectory() as scratch:
         path = out or (run if resume else Path(scratch, run.name))

@@ -1,7 +1,7 @@
 """An experiment: articles, the systems to run on them, and what has been written so far."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -27,11 +27,21 @@ class Sweep:
     values: tuple[Any, ...]
 
 
+@dataclass(frozen=True)
+class Absent:
+    """A saved system whose plug-in is missing or has changed. It can be scored, but not run."""
+
+    selector: str
+    realizer: str
+    given: dict[str, Any]  # the rest of its `arguments`
+    why: str
+
+
 @dataclass
 class Experiment:
     corpus: str
     rows: list[Row]
-    systems: dict[str, Settings]
+    systems: Mapping[str, Settings | Absent]
     sweep: Sweep | None = None
     outputs: list[tuple[Output, ...]] = field(default_factory=list)  # of the first rows
     others: dict[str, list[str]] = field(default_factory=dict)  # a headline for every row
@@ -43,6 +53,11 @@ class Experiment:
     @property
     def names(self) -> list[str]:
         return [*self.systems, *self.others]
+
+    @property
+    def why_not_runnable(self) -> str:
+        absent = {name: s.why for name, s in self.systems.items() if isinstance(s, Absent)}
+        return next((f"{name} cannot be run here. {why}" for name, why in absent.items()), "")
 
     def add(self, name: str, headlines: list[str]) -> None:
         """Add another system's headlines, in place of any added under that name."""
@@ -63,7 +78,7 @@ class Experiment:
         rows = self._done()
         kept = known if known and len(known.ids) == len(rows) else None
         outputs = {
-            System.of(self.systems[name], name) if name in self.systems else System(name): written
+            self._system(name): written
             for name, written in self.written().items()
             if kept is None or name not in kept.names
         }
@@ -88,6 +103,14 @@ class Experiment:
             for row, outputs in zip(self.rows[:count], written, strict=False)
         ]
         return Table(f"Headlines for {self.corpus}", ["id", *self.names, "error"], rows)
+
+    def _system(self, name: str) -> System:
+        match self.systems.get(name):
+            case Settings() as settings:
+                return System.of(settings, name)
+            case Absent(selector, realizer, given):
+                return System(name, selector, realizer, given)
+        return System(name)
 
     def _done(self) -> list[Row]:
         """The rows that are done, with ids as text and a repeated one numbered: "a", "a (2)"."""
@@ -126,8 +149,10 @@ def of_sweep(
     return dict(zip(names, grid, strict=True)), Sweep(parameter, checked)
 
 
-def arguments(settings: Settings) -> dict[str, Any]:
+def arguments(settings: Settings | Absent) -> dict[str, Any]:
     """What `Settings.of` takes to make these settings again."""
+    if isinstance(settings, Absent):
+        return {"selector": settings.selector, "realizer": settings.realizer, **settings.given}
     return {
         "selector": settings.selector,
         "realizer": settings.realizer,

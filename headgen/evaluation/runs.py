@@ -13,6 +13,7 @@ from headgen.evaluation.output import Output
 from headgen.grid import attempt, run_grid
 from headgen.headline import Headline
 from headgen.pipeline import write
+from headgen.plugins.loading import with_plugins
 from headgen.settings import Settings
 
 _ROWS_A_WORKER = 50  # with one system, fewer are done before a new process has loaded spaCy
@@ -38,7 +39,9 @@ def run_rows(
     ensure_pipeline()
     wanted = takewhile(lambda _: not cancelled(), rows)
     texts = ((row.text, row.error) for row in wanted)
-    yield from in_parallel(partial(_outputs, systems=systems, checked=checked), texts, workers)
+    methods = (name for settings in systems for name in settings.methods)
+    work = with_plugins(partial(_outputs, systems=systems, checked=checked), methods)
+    yield from in_parallel(work, texts, workers)
 
 
 def check_usable(settings: Settings, language: str = "en") -> None:

@@ -15,9 +15,10 @@ from headgen.core.errors import HeadgenError
 from headgen.core.files import replacing
 from headgen.corpus import Row
 from headgen.corpus.records import MAX_BYTES, check_count
-from headgen.evaluation.experiment import Experiment, Sweep, arguments
+from headgen.evaluation.experiment import Absent, Experiment, Sweep, arguments
 from headgen.evaluation.output import Output
 from headgen.evaluation.runs import run_rows, worker_count
+from headgen.plugins.loading import BUILT_IN
 from headgen.settings import Settings
 
 Kind = TypeVar("Kind")
@@ -74,8 +75,11 @@ def resume(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Iterator[int]:
     """Save to `path`, then run the rows that are left, adding each. Yields the count done."""
+    rows = experiment.rows[len(experiment.outputs) :]
+    if rows and experiment.why_not_runnable:
+        raise HeadgenError(experiment.why_not_runnable)
     save(experiment, path)
-    rows, systems = experiment.rows[len(experiment.outputs) :], list(experiment.systems.values())
+    systems = [system for system in experiment.systems.values() if isinstance(system, Settings)]
     workers = worker_count(len(rows), jobs)
     with path.open("a", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
         for outputs in run_rows(rows, systems, workers, cancelled, checked=True):
@@ -128,9 +132,14 @@ def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
     return run
 
 
-def _settings(selector: str, realizer: str, **rest: Any) -> Settings:
+def _settings(selector: str, realizer: str, **rest: Any) -> Settings | Absent:
     """A run names its methods, since the defaults change between versions."""
-    return Settings.of(selector, realizer, **rest)
+    try:
+        return Settings.of(selector, realizer, **rest)
+    except HeadgenError as refusal:
+        if {_a(str, selector), _a(str, realizer)} <= BUILT_IN:
+            raise
+        return Absent(selector, realizer, rest, str(refusal))
 
 
 def _output(headline: object, seconds: float, columns: object, error: object) -> Output:

@@ -5,8 +5,8 @@ work of drawing belongs in each figure's `body`.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from headgen.article import Article
 from headgen.figures import (
     hana,
     hmm,
@@ -15,6 +15,7 @@ from headgen.figures import (
     lead,
     ne,
     neural,
+    plain,
     plm,
     prefix,
     salience,
@@ -26,27 +27,47 @@ from headgen.figures import (
     writer,
 )
 from headgen.figures.figure import Figure
-from headgen.headline import Headline
-from headgen.selectors.selection import Selection
 
-SELECTOR_FIGURES: dict[str, Callable[[Article, Selection], Sequence[Figure]]] = {
-    "lead": lead.figures,
-    "ne": ne.figures,
-    "lda": lda.figures,
-    "tf": tf.figures,
-    "tf-isf": tf_isf.figures,
-    "plm": plm.figures,
-    "salience": salience.figures,
-}
+Draw = Callable[..., Sequence[Figure]]
 
-REALIZER_FIGURES: dict[str, Callable[[Article, Selection, Headline], Sequence[Figure]]] = {
-    "prefix": prefix.figures,
-    "hmm": hmm.figures,
-    "hana": hana.figures,
-    "trimmer": trimmer.figures,
-    "topics": topics.figures,
-    "topiary": topiary.figures,
-    "neural": neural.figures,
-    "hybrid": hybrid.figures,
-    "writer": writer.figures,
-}
+
+class _Figures(dict[str, Draw]):
+    """A method that is not listed, such as a plug-in, gets the `default` figures."""
+
+    def __init__(self, default: Draw, listed: dict[str, Draw]) -> None:
+        super().__init__(listed)
+        self._default = default
+
+    def __missing__(self, name: str) -> Draw:
+        return partial(self._default, name)
+
+
+# Called with the article and the selection.
+SELECTOR_FIGURES = _Figures(
+    plain.selector_figures,
+    {
+        "lead": lead.figures,
+        "ne": ne.figures,
+        "lda": lda.figures,
+        "tf": tf.figures,
+        "tf-isf": tf_isf.figures,
+        "plm": plm.figures,
+        "salience": salience.figures,
+    },
+)
+
+# Called with the article, the selection and the headline.
+REALIZER_FIGURES = _Figures(
+    plain.realizer_figures,
+    {
+        "prefix": prefix.figures,
+        "hmm": hmm.figures,
+        "hana": hana.figures,
+        "trimmer": trimmer.figures,
+        "topics": topics.figures,
+        "topiary": topiary.figures,
+        "neural": neural.figures,
+        "hybrid": hybrid.figures,
+        "writer": writer.figures,
+    },
+)

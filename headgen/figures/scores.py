@@ -15,16 +15,17 @@ from headgen.figures.theme import BLUE, GREY, METHOD_COLOURS, ORANGE, tint
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 
-_LABELS = {name: method.label for name, method in (SELECTORS | REALIZERS).items()}
 WIDE = 1200
 
 
 def colour_of(system: System) -> str:
-    return METHOD_COLOURS.get(system.realizer, GREY)
+    return METHOD_COLOURS[system.realizer] if system.realizer else GREY
 
 
 def label_of(method: str) -> str:
-    return _LABELS.get(method, method)
+    """A method that is no longer installed goes by its name."""
+    declared = SELECTORS.get(method) or REALIZERS.get(method)
+    return declared.label if declared else method
 
 
 def pickable(card: Scorecard, name: str, *parts: str) -> str:

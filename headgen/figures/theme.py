@@ -4,7 +4,9 @@ Figures have no background, and write text in `INK`, which takes the page's colo
 mid-tones, most after Okabe and Ito. Colour never carries a meaning without a label or a shape.
 """
 
+from colorsys import hls_to_rgb
 from html import escape
+from zlib import crc32
 
 BLUE = "#2b83c6"
 SKY = "#56b4e9"
@@ -19,24 +21,34 @@ PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, VIOLET, GREY)
 INK = "currentColor"  # in SVG and HTML; in Plotly, leave the font's colour unset
 FONT = "'Source Sans', 'Source Sans Pro', 'Headgen Devanagari', 'Helvetica Neue', Arial, sans-serif"
 
-METHOD_COLOURS = {
-    "lead": GREY,
-    "ne": PINK,
-    "lda": VIOLET,
-    "tf": SKY,
-    "tf-isf": ORANGE,
-    "plm": BLUE,
-    "salience": "#b5615c",
-    "prefix": "#a08c6e",
-    "trimmer": GREEN,
-    "hmm": VERMILION,
-    "hana": "#b455a8",
-    "topics": "#b3a62c",
-    "topiary": "#6f9e3a",
-    "hybrid": "#2aa7b0",
-    "writer": "#d6457f",
-    "neural": "#6478e0",
-}
+
+class _Colours(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        """A plug-in's hue follows from its name, so it is the same wherever it is drawn."""
+        channels = hls_to_rgb(crc32(name.encode()) % 360 / 360, 0.5, 0.45)
+        return "#" + bytes(round(255 * channel) for channel in channels).hex()
+
+
+METHOD_COLOURS = _Colours(
+    {
+        "lead": GREY,
+        "ne": PINK,
+        "lda": VIOLET,
+        "tf": SKY,
+        "tf-isf": ORANGE,
+        "plm": BLUE,
+        "salience": "#b5615c",
+        "prefix": "#a08c6e",
+        "trimmer": GREEN,
+        "hmm": VERMILION,
+        "hana": "#b455a8",
+        "topics": "#b3a62c",
+        "topiary": "#6f9e3a",
+        "hybrid": "#2aa7b0",
+        "writer": "#d6457f",
+        "neural": "#6478e0",
+    }
+)
 
 
 def tint(colour: str, opacity: float) -> str:

@@ -1,8 +1,7 @@
 """A sequence-to-sequence language model rewrites the top-ranked sentence."""
 
 import os
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
@@ -11,16 +10,15 @@ from headgen.article.splitting import without_final_stop
 from headgen.core.limit import Limit
 from headgen.core.params import Params, param
 from headgen.core.remembering import remembered
-from headgen.headline import Headline, Piece, capitalised, spell
+from headgen.headline import Headline, capitalised, spell
 from headgen.realizers.prefix import fitting, opening_words, written_words
+from headgen.realizers.tracing import traced
 from headgen.selectors.selection import Selection
 from headgen.seq2seq import Beam, Model, load_model
 
 MODEL_VARIABLE = "HEADGEN_NEURAL_MODEL"  # not a parameter, since a visitor can set those
 DEFAULT_MODEL = "google/flan-t5-base"
-GENERATED = "written by the model"
 
-_WORD_OR_MARK = re.compile(r"\w+(?:[.,]\d+)*|\S")
 _LEADS_ON = frozenset(
     """a an the its his their our my your of in on at to for from by with without into onto about
     against among amid between during through toward towards under over across near after before
@@ -91,7 +89,7 @@ def from_beams(
     if not texts:
         warning = "The model wrote no word that fits, so the sentence is copied."
         return Headline(opening_words(sentence, limit), (), (warning,), record)
-    return Headline(tuple(_traced(texts[0], article, sentence)), tuple(texts[1:]), (), record)
+    return Headline(tuple(traced(texts[0], article, sentence)), tuple(texts[1:]), (), record)
 
 
 def _cut(text: str, limit: Limit) -> str:
@@ -101,29 +99,3 @@ def _cut(text: str, limit: Limit) -> str:
         while kept and kept[-1].text in _LEADS_ON:
             kept = fitting(kept[:-1], limit)
     return spell(capitalised(kept))
-
-
-def _traced(text: str, article: Article, sentence: Sentence) -> Iterator[Piece]:
-    """Find each word in the sentence, after the last one found if it can, or else in the article.
-
-    A mark counts as copied only straight after the last word found.
-    """
-    end = sentence.start + len(sentence.text)
-    position = sentence.start
-    for word in _WORD_OR_MARK.finditer(text):
-        glued = word.start() > 0 and text[word.start() - 1] != " "
-        if word[0][0].isalnum():
-            whole = rf"(?<!\w)(?!(?<=\d[.,])\d)({re.escape(word[0])})(?!\w|(?<=\d)[.,]\d)"
-            same = re.compile(whole, re.IGNORECASE)
-            found = (
-                same.search(article.text, position, end)
-                or same.search(article.text, sentence.start, end)
-                or same.search(article.text)
-            )
-        else:
-            found = re.compile(rf" ?({re.escape(word[0])})").match(article.text, position)
-        if found:
-            position = found.end()
-            yield Piece(word[0], found.span(1), glued)
-        else:
-            yield Piece(word[0], None, glued, GENERATED)

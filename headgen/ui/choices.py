@@ -12,10 +12,12 @@ from headgen.core.errors import HeadgenError
 from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.core.method import Method
 from headgen.core.params import Spec, Value, specs
+from headgen.plugins import load_plugins
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS, is_at_hand
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.settings import TRANSLATOR, Settings
 
+SKIPPED_PLUGINS = load_plugins()  # first, since what follows is made from the tables
 METHODS: dict[str, Method[Any]] = {**SELECTORS, **REALIZERS}
 SELECTOR = Spec("selector", DEFAULT_SELECTOR, "What to say", "", choices=tuple(SELECTORS))
 REALIZER = Spec("realizer", DEFAULT_REALIZER, "How to say it", "", choices=tuple(REALIZERS))

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from headgen.core.params import Spec, Value
-from headgen.ui import choices
+from headgen.ui import browser, choices
 from headgen.ui.binding import Apply, lighting, listing, showing
 from headgen.ui.choices import METHODS, choose, chosen
 
@@ -24,6 +24,8 @@ def settings_controls() -> None:
     for kind in (choices.SELECTOR, choices.REALIZER):
         _method_controls(kind)
     _limit_controls()
+    for why in choices.SKIPPED_PLUGINS.values():
+        browser.message(why)
 
 
 def limit_popover() -> None:

@@ -95,7 +95,8 @@ def test_an_interrupted_run_loads_and_resumes_to_the_same_result(experiment, tmp
     [
         ('"version": 2', '"version": 3', "Use that version"),
         ("headgen run", "other", "not a saved run"),
-        ('"prefix"', '"gone"', "no realizer 'gone'"),
+        ('"max_words": 2', '"max_words": 0', "max_words must be"),
+        ('"prefix"', "7", "damaged"),
         ('["Ferry 2 sailed"]', "[7]", "damaged"),
         ('{"row"', '{"row', "damaged"),
     ],

@@ -27,6 +27,8 @@ def show_run(job: Job) -> None:
     _actions(job)
     if job.error:
         browser.message(job.error)
+    elif why := job.experiment.why_not_runnable:
+        browser.message(f"The saved headlines are shown, but {why}")
     if not job.experiment.outputs:
         return
     if not any(row.references for row in job.texts.rows.values()):

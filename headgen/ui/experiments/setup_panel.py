@@ -58,7 +58,7 @@ def setup_panel() -> None:
         try:
             if run and corpus and systems:
                 with analysing(st.empty(), "Loading the methods…"):
-                    for settings in {s.realizer: s for s in systems[0].values()}.values():
+                    for settings in {s.methods: s for s in systems[0].values()}.values():
                         check_usable(settings)
                 _begin(Job(Experiment(*corpus, *systems)))
             if opened and upload:

@@ -24,7 +24,8 @@ def histograms(study: Study, standings: Mapping[Question, Mapping[str, Standing]
     bottom = _TOP + _ROW * len(systems)
 
     def histogram(x: float, y: float, system: str, standing: Standing) -> Iterator[str]:
-        colour = METHOD_COLOURS.get(system.partition(" + ")[2].partition(",")[0], GREY)
+        realizer = system.partition(" + ")[2].partition(",")[0]
+        colour = METHOD_COLOURS[realizer] if realizer else GREY
         yield svg.line(x, y, x + column - _GAP, y, GREY)
         for value in values:
             if count := standing.counts[value]:
