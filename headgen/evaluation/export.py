@@ -9,20 +9,9 @@ from decimal import ROUND_HALF_UP, Decimal
 from math import isnan
 from typing import Any
 
-Value = str | int | float  # NaN is an empty cell
+from headgen.evaluation import latex
 
-_LATEX = {c: "\\" + c for c in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "[": "{[}",  # these two would be read as arguments of the \\ before them
-    "*": "{*}",
-    "`": r"\textasciigrave{}",
-    "–": "--",
-}
+Value = str | int | float  # NaN is an empty cell
 
 
 @dataclass(frozen=True)
@@ -88,19 +77,8 @@ def to_markdown(table: Table) -> str:
 
 def to_latex(table: Table) -> str:
     """Needs the booktabs package."""
-
-    def plain(text: str) -> str:
-        unjoined = re.split("(?<=-)(?=-)", _one_line(text))  # two hyphens would become a dash
-        return "{}".join(part.translate(str.maketrans(_LATEX)) for part in unjoined)
-
-    head, *body = (
-        " & ".join(map(plain, row)) + r" \\" for row in [table.columns, *table.written()]
-    )
-    alignment = "".join("r" if numeric else "l" for numeric in table.numeric)
-    caption = plain(f"{table.title}. {table.note}".strip())
-    opening = [r"\begin{table}", r"\centering", rf"\begin{{tabular}}{{{alignment}}}", r"\toprule"]
-    closing = [r"\bottomrule", r"\end{tabular}", rf"\caption{{{caption}}}", r"\end{table}", ""]
-    return "\n".join([*opening, head, r"\midrule", *body, *closing])
+    title, note, *head = map(_one_line, (table.title, table.note, *table.columns))
+    return latex.floats(title, note, head, table.written(), table.numeric)
 
 
 # name -> file suffix, media type, writer

@@ -6,6 +6,7 @@ import pytest
 from headgen.studies import estimates, tables
 from headgen.studies.results import Results
 from headgen.studies.study import Rater, Rating
+from tests.latex import faults_in
 
 # Krippendorff (2011), Computing Krippendorff's Alpha-Reliability: 4 observers, 12 units.
 UNITS = [list(map(int, u)) for u in "111 2232 3333 3333 2222 1234 4444 1121 2222 555 11 3".split()]
@@ -79,3 +80,19 @@ def test_a_metric_that_agrees_with_people_correlates_positively(make_study, desi
     assert ["ROUGE-1 recall", "1.00", "1.00", "1.00", "12"] in rows
     behind = tables.differences_table(question, own.standings(), study.design.ranks).rows
     assert [row[:2] for row in behind] == [["twin", 0], ["odd", 1.5 if values[0] == 1 else -4]]
+
+
+def test_every_table_compiles_in_latex_and_fits(make_study, tmp_path):
+    study = make_study(articles=6, references=True)
+    question = study.design.questions[0]
+    values = [1 + place % 5 for place in range(len(study.items))]
+    own = results(study, question, ana=values, ben=values[::-1])
+    standings = own.standings()
+    made = [
+        tables.means_table({question: standings}),
+        tables.preference_table(standings),
+        tables.differences_table(question, standings, ranks=False),
+        tables.agreement_table({question: own}),
+        tables.correlation_table(question, own),
+    ]
+    assert faults_in(made, tmp_path) == []
