@@ -8,6 +8,10 @@ from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.evaluation.statistics import Comparison, compare, means, variance_shares
 
 BASELINE = "lead + prefix"
+WHY_LISTS_SCORE = (
+    "A list of topics scores high because ROUGE only counts the words that a headline shares with "
+    "the references, and a list wastes no room on the words that make a sentence."
+)
 _MOST_NAMED = 3
 
 
@@ -50,17 +54,18 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
     if not scores:
         return [f"No system has a score in {label}."]
     best, *others = scores
+    called = card.labels
     top = shown(scores[best], metric)
     count, tied = int(card.scored(metric).sum()), leaders(card, metric)
     articles = f"{count:,} of " * (count < len(card.ids)) + _articles(len(card.ids))
     if not others:
-        return [f"{label} is {top} for {best}, on {articles}.", *_failures(card, metric)]
+        return [f"{label} is {top} for {called[best]}, on {articles}.", *_failures(card, metric)]
     if len(tied) == len(scores):
         main = f"All {len(scores)} systems tie: {label} of {top} on {articles}."
         return [main, *_failures(card, metric)]
     if not METRICS[metric].direction:
         last = others[-1]
-        span = f"from {shown(scores[last], metric)} for {last} to {top} for {best}"
+        span = f"from {shown(scores[last], metric)} for {called[last]} to {top} for {called[best]}"
         return [
             f"{label} runs {span}.",
             "Neither end is better in itself.",
@@ -68,21 +73,25 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
         ]
     alone, result = len(tied) == 1, f"{label} of {top} on {articles}"
     if alone:
-        sentences = [f"{best} scores best of {len(scores)} systems: {result}."]
+        sentences = [f"{called[best]} scores best of {len(scores)} systems: {result}."]
     else:
         more = f" and {len(tied) - _MOST_NAMED} more" * (len(tied) > _MOST_NAMED)
         sentences = [
             f"{len(tied)} of {len(scores)} systems tie for best: {result}.",
-            f"Tied: {', '.join(tied[:_MOST_NAMED])}{more}.",
+            f"Tied: {', '.join(called[name] for name in tied[:_MOST_NAMED])}{more}.",
         ]
     if baseline in tied:
         place = "That is the baseline" if alone else "The baseline is among them"
         sentences.append(f"{place}: no system scores better.")
     elif baseline in scores:
         test = compare(card.only([best, baseline]), metric, baseline)[best]
-        sentences.append(_against_baseline("It" if alone else "The first", test, metric, baseline))
+        subject = "It" if alone else "The first"
+        sentences.append(_against_baseline(subject, test, metric, called[baseline]))
     if alone:
         sentences.append(_rivals(card.only(scores), metric))
+    is_list = card.systems[card.index(best)].realizer in ("topics", "topiary")
+    if is_list and metric.startswith("rouge"):
+        sentences.insert(1, WHY_LISTS_SCORE)
     return [*sentences, *_variance(card, metric), *_failures(card, metric)]
 
 
@@ -103,9 +112,10 @@ def _against_baseline(subject: str, test: Comparison, metric: str, baseline: str
 def _rivals(ranked: Scorecard, metric: str) -> str:
     best, *others = ranked.names
     tests = compare(ranked, metric, best)
-    level = [name for name in others if not tests[name].significant]
+    level = [ranked.labels[name] for name in others if not tests[name].significant]
     if not level:
-        return f"Its lead over every other system is beyond chance; next is {others[0]}."
+        second = ranked.labels[others[0]]
+        return f"Its lead over every other system is beyond chance; next is {second}."
     more = f" or {len(level) - 1} more" if len(level) > 1 else ""
     return f"The paired test cannot tell it from {level[0]}{more}."
 

@@ -17,6 +17,8 @@ from headgen.evaluation.metrics.metric import Array, Statistic
 from headgen.evaluation.metrics.text_cache import forgetting_texts
 from headgen.evaluation.output import Output
 from headgen.evaluation.scorecard_file import FAULTS, pack, unpack
+from headgen.realizers import REALIZERS
+from headgen.selectors import SELECTORS
 from headgen.settings import Settings
 
 INTRAGOLD = "IntraGold"
@@ -37,6 +39,14 @@ class System:
         plain = json.loads(json.dumps(asdict(settings)))
         return cls(name, plain.pop("selector"), plain.pop("realizer"), plain)
 
+    @property
+    def label(self) -> str:
+        """For sentences and figures: "lead + hmm (stat1)" is "Lead + HMM Hedge (stat1)"."""
+        if self.selector not in SELECTORS or self.realizer not in REALIZERS:
+            return self.name
+        pairing = f"{SELECTORS[self.selector].label} + {REALIZERS[self.realizer].label}"
+        return self.name.replace(f"{self.selector} + {self.realizer}", pairing, 1)
+
 
 @dataclass(frozen=True, eq=False)
 class Scorecard:
@@ -53,6 +63,11 @@ class Scorecard:
     @property
     def names(self) -> list[str]:
         return [system.name for system in self.systems]
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """By name."""
+        return {system.name: system.label for system in self.systems}
 
     @property
     def metrics(self) -> list[str]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import takewhile
 from math import isnan
+from operator import eq
 
 from headgen.evaluation import statistics
 from headgen.evaluation.findings import leaders, ranking, shown
@@ -26,6 +28,27 @@ def label_of(method: str) -> str:
     """A method that is no longer installed goes by its name."""
     declared = SELECTORS.get(method) or REALIZERS.get(method)
     return declared.label if declared else method
+
+
+def short_labels(card: Scorecard, length: int) -> dict[str, str]:
+    """By name. A long label keeps the part that tells it from the others, as a sweep's value."""
+    labels = card.labels
+
+    def short(label: str) -> str:
+        others = (other for other in labels.values() if other != label)
+        shared = max((_shared_letters(label, other) for other in others), default=0)
+        if len(label) <= length or shared < length // 2:
+            return svg.shortened(label, length)
+        start = min(len(label) - length + 1, max(1, shared - length // 2))
+        next_word = label.find(" ", start - 1, shared) + 1
+        return svg.shortened("…" + label[next_word or start :], length)
+
+    return {name: short(label) for name, label in labels.items()}
+
+
+def _shared_letters(one: str, other: str) -> int:
+    """How many they have in common before the first that differs."""
+    return len(list(takewhile(bool, map(eq, one, other))))
 
 
 def pickable(card: Scorecard, name: str, *parts: str) -> str:
@@ -105,27 +128,28 @@ def intervals_figure(card: Scorecard, metric: str, baseline: str) -> Figure:
             names.insert(0, INTRAGOLD)
         low = min((estimates[name].low for name in names), default=0)
         high = max((estimates[name].high for name in names), default=0)
-        bottom = 34 + 24 * len(names)
+        bottom, labels = 34 + 24 * len(names), short_labels(card, 44)
 
         def x(score: float) -> float:
-            return 330 + 660 * (score - low) / (high - low or 1)
+            return 410 + 590 * (score - low) / (high - low or 1)
 
-        parts = [note(300, 12, "Score", "end"), note(WIDE - 4, 12, "Minus baseline", "end")]
+        parts = [note(385, 12, "Score", "end"), note(WIDE - 4, 12, "Minus baseline", "end")]
         if baseline in names:
             at = x(estimates[baseline].mean)
             parts.append(svg.line(at, 24, at, bottom, stroke_dasharray="4 3", opacity=0.6))
-            parts.append(note(at, 12, f"baseline: {svg.shortened(baseline, 40)}", "middle"))
+            parts.append(note(at, 12, f"baseline: {labels[baseline]}", "middle"))
         for row, name in enumerate(names):
             y, estimate, test = 42 + 24 * row, estimates[name], tests[name]
             colour = colour_of(card.systems[card.index(name)])
             dot = {"cx": x(estimate.mean), "cy": y, "r": 6, "stroke": colour, "stroke_width": 2}
             verdict = "+" * (test.difference > 0) + shown(test.difference, metric)
             verdict = verdict if test.significant else f"may be chance: {verdict}"
-            tip = f"{name}: {shown(estimate.low, metric)} to {shown(estimate.high, metric)}"
+            interval = f"{shown(estimate.low, metric)} to {shown(estimate.high, metric)}"
+            tip = f"{card.labels[name]}: {interval}"
             marks = [
                 svg.box(0, y - 12, WIDE, 24, tint(GREY, 0.08 * (row % 2)), tip),
-                svg.text(240, y, svg.shortened(name, 34), "end"),
-                svg.text(300, y, shown(estimate.mean, metric), "end", font_weight=600),
+                svg.text(325, y, labels[name], "end"),
+                svg.text(385, y, shown(estimate.mean, metric), "end", font_weight=600),
                 svg.line(x(estimate.low), y, x(estimate.high), y, colour, stroke_width=3),
                 svg.element("circle", fill=colour if test.significant else "none", **dot),
                 svg.text(WIDE - 4, y, "baseline" if name == baseline else verdict, "end"),

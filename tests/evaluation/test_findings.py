@@ -6,12 +6,14 @@ import pytest
 
 from headgen.corpus import Row
 from headgen.evaluation.export import Table, to_csv, to_latex, to_markdown
-from headgen.evaluation.findings import findings, ranking
+from headgen.evaluation.findings import WHY_LISTS_SCORE, findings, ranking
 from headgen.evaluation.output import Output
 from headgen.evaluation.score_table import score_table
-from headgen.evaluation.scorecard import INTRAGOLD, score
+from headgen.evaluation.scorecard import INTRAGOLD, System, score
 from headgen.evaluation.texts import notable_articles
 from headgen.figures.quality_time import frontier
+from headgen.figures.scores import short_labels
+from headgen.settings import Settings
 
 WORDS = ["red", "fox", "eats", "corn"]
 R1 = "rouge1_recall"
@@ -48,6 +50,24 @@ def test_the_baseline_may_win_and_failures_are_counted():
     said = findings(card(base=[4, 4], poor=[0, 1]), R1, "base")
     assert "no system scores better" in said[1]
     assert said[-1] == "Empty or failed outputs, which score 0: 1 of 4."
+
+
+def test_sentences_use_display_names_and_say_why_a_list_wins():
+    topics, hmm = (System.of(Settings.of("tf-isf", name)) for name in ("topics", "hmm"))
+    scores = score([Row(1, "Text.", ("red fox",))], {topics: ["fox, red"], hmm: ["red"]}, [R1])
+    main, why, margin, *_ = findings(scores, R1, hmm.name)
+    assert main.startswith("TF-ISF + Topics scores best") and why == WHY_LISTS_SCORE
+    assert "the baseline, TF-ISF + HMM Hedge," in margin
+
+
+def test_a_short_label_keeps_what_tells_it_apart():
+    sweep = [f"salience + hmm, position_penalty = {value}" for value in (0.1, 0.15, 0.2)]
+    files = [f"runs/of/the/second/week/model-{n}/with/a/long/tail/to/it/out.jsonl" for n in "ab"]
+    names = ["short", "another system with a name that goes on and on", *sweep, *files]
+    labels = short_labels(card(**dict.fromkeys(names, (1,))), 30)
+    assert len(set(labels.values())) == len(labels) and max(map(len, labels.values())) <= 30
+    assert labels[sweep[1]].endswith("position_penalty = 0.15")
+    assert (labels["short"], labels[names[1]][:14]) == ("short", "another system")
 
 
 def test_a_tie_is_no_win():
@@ -124,7 +144,7 @@ def test_csv_keeps_numbers_and_disarms_formulas():
                 r"\begin{tabular}{lr}",
                 r"=A1\textbar{}\$x\_1\$ & -1.50 \\",
                 r"{[}b] \textless{}i\textgreater{} & -- \\",
-                r"\caption{Costs \& 5\%. A note}",
+                r"\caption{Costs \& 5\%}",
             ],
         ),
     ],
