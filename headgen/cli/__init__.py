@@ -22,6 +22,7 @@ COMMANDS = {
     "evaluate": "Score headlines against a corpus's references.",
     "replay": "Run a saved experiment again, or finish it.",
     "report": "Write a report on an article, as one HTML file.",
+    "reproduce": "Rebuild both papers' tables and figures from your copy of DUC.",
     "results": "Rebuild the Results page's scores.",
     "studies": "List, export or import this computer's rating studies.",
     "train": "Build trained tables and adapters.",

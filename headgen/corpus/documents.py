@@ -21,12 +21,15 @@ _DOCUMENT = re.compile(r"[A-Z]{2,5}\d[\d.-]*\d")  # APW19981016.0240
 _MODEL = re.compile(rf"D\d+\.P\.10\.[A-Z]\.([A-Z])\.({_DOCUMENT.pattern})", re.IGNORECASE)
 
 
-def in_folder(folder: Path) -> Iterator[Record]:
-    check_count(folder.name, folder.rglob("*"))
-    paths = [path for path in folder.rglob("*") if path.is_file()]
-    check_size(folder.name, sum(path.stat().st_size for path in paths))
-    files = {PurePosixPath(path.relative_to(folder).as_posix()): path.read_bytes for path in paths}
-    return _records(folder.name, files)
+def in_folder(*folders: Path) -> Iterator[Record]:
+    """Several folders are read as one: NIST ships documents and summaries apart."""
+    files: dict[PurePosixPath, Callable[[], bytes]] = {}
+    for folder in folders:
+        check_count(folder.name, folder.rglob("*"))
+        paths = [path for path in folder.rglob("*") if path.is_file()]
+        check_size(folder.name, sum(path.stat().st_size for path in paths))
+        files |= {PurePosixPath(p.relative_to(folder).as_posix()): p.read_bytes for p in paths}
+    return _records(folders[0].name, files)
 
 
 def is_read(path: Path, folder: Path) -> bool:

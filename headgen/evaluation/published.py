@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from math import nan
 from typing import Any
@@ -9,10 +10,21 @@ from typing import Any
 from headgen.evaluation import shipped
 from headgen.evaluation.export import Table, Value
 from headgen.evaluation.findings import ranking
+from headgen.evaluation.scorecard import Scorecard
 from headgen.evaluation.statistics import means
 from headgen.evaluation.style import PHENOMENA, Style
 
 PUBLISHED, OURS = "published", "ours"
+_NOTES = {"duc2003": "Our DUC-2003 leaves out the articles that are also in DUC-2004."}
+
+
+@dataclass(frozen=True)
+class Scored:
+    """What we measured on one corpus."""
+
+    card: Scorecard
+    style: Style | None  # None for a Hindi corpus
+    note: str = ""  # how its articles differ from the paper's
 
 
 @cache
@@ -22,8 +34,17 @@ def paper(name: str) -> dict[str, Any]:
 
 def published_tables() -> dict[str, Table]:
     """By title. The second column of each row is `PUBLISHED` or `OURS`."""
-    papers = map(paper, ("duc2004", "barros", "dorr"))
-    return {entry["title"]: _table(p, entry) for p in papers for entry in p["tables"]}
+    scored = {
+        name: Scored(
+            shipped.scorecard(name), shipped.notes(name).get("style"), _NOTES.get(name, "")
+        )
+        for name in shipped.available()
+    }
+    return {
+        entry["title"]: table_of(source, entry, scored, source["measures"])
+        for source in map(paper, ("duc2004", "barros", "dorr"))
+        for entry in source["tables"]
+    }
 
 
 def shares(counts: Mapping[str, int]) -> dict[str, float]:
@@ -55,32 +76,41 @@ def style_table(style: Style) -> Table:
     )
 
 
-def _table(source: dict[str, Any], entry: dict[str, Any]) -> Table:
+def table_of(
+    source: dict[str, Any],
+    entry: dict[str, Any],
+    scored: Mapping[str, Scored],
+    measures: Mapping[str, str],
+) -> Table:
+    """One of a paper's `tables`. `measures` names our metric for each column that we fill."""
     first, *columns = entry["columns"]
-    ours = _our_scores(entry.get("corpus"), [source["measures"].get(c) for c in columns])
+    corpus = scored.get(entry.get("corpus", ""))
+    ours = _our_scores(corpus, [measures.get(column, "") for column in columns])
+    sizes = {name: scored[key] for name, key in entry.get("sizes", {}).items() if key in scored}
     rows: list[list[Value]] = []
     for name, *figures in entry["rows"]:
         rows.append([name, PUBLISHED, *figures])
         rows += [[n, OURS, *ours.pop(n)] for n in source["ours"].get(name, ()) if n in ours]
-        rows += _our_size(entry.get("sizes", {}).get(name))
+        rows += _our_size(sizes.get(name))
     rows += [[name, OURS, *ours[name]] for name in list(ours)[: entry.get("best", 0)]]
-    note = f"{entry['note']} Source: {source['source']}."
-    return Table(entry["title"], [first, "Figures", *columns], rows, note)
+    used = [corpus] if corpus and ours else sizes.values()
+    notes = [entry["note"], *(one.note for one in used), f"Source: {source['source']}."]
+    return Table(entry["title"], [first, "Figures", *columns], rows, " ".join(filter(None, notes)))
 
 
-def _our_scores(corpus: str | None, metrics: list[str | None]) -> dict[str, list[float]]:
+def _our_scores(scored: Scored | None, metrics: list[str]) -> dict[str, list[float]]:
     """By system, best first in the first metric."""
-    if corpus not in shipped.available():
+    held = [metric for metric in metrics if scored and metric in scored.card.metrics]
+    if not (scored and held):
         return {}
-    card = shipped.scorecard(corpus)
-    columns = [means(card, metric) if metric else {} for metric in metrics]
-    order = ranking(card, next(filter(None, metrics)))
+    columns = [means(scored.card, metric) if metric in held else {} for metric in metrics]
+    order = dict.fromkeys([*ranking(scored.card, held[0]), *scored.card.names])
     return {name: [column.get(name, nan) for column in columns] for name in order}
 
 
-def _our_size(corpus: str | None) -> Iterator[list[Value]]:
-    if corpus in shipped.available():
-        size = shipped.notes(corpus)["style"]["size"]
+def _our_size(scored: Scored | None) -> Iterator[list[Value]]:
+    if scored and scored.style:
+        size = scored.style["size"]
         documents, sentences, words = size["documents"], size["sentences"], size["words"]
         counts = documents, sentences, round(sentences / documents), words, round(words / documents)
-        yield [shipped.CORPORA[corpus].label, OURS, *counts]
+        yield [scored.card.corpus, OURS, *counts]

@@ -97,7 +97,8 @@ def test_our_figures_stand_only_beside_the_same_measure():
     ]
     blank = [c for c, v in zip(overlap.columns[2:], overlap.rows[1][2:], strict=True) if isnan(v)]
     assert blank == ["METEOR"]
-    assert {row[1] for row in tables["Barros et al., Table 4: embeddings"].rows} == {PUBLISHED}
+    embeddings = tables["Barros et al., Table 4: embeddings on DUC-2004"]
+    assert {row[1] for row in embeddings.rows} == {PUBLISHED}
     assert all(len(row) == len(t.columns) for t in tables.values() for row in t.rows)
 
 

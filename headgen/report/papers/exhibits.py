@@ -1,0 +1,98 @@
+"""Each table and figure of the two papers: what we made of it, or why we could not."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from headgen.evaluation import shipped
+from headgen.evaluation.export import Table
+from headgen.evaluation.hindi_comparison import comparison_table
+from headgen.evaluation.metrics import METRICS
+from headgen.evaluation.published import OURS, Scored, paper, style_table, table_of
+from headgen.figures.figure import Figure
+from headgen.figures.orders import orders_figure
+from headgen.figures.origins import origins_figure
+from headgen.report.papers.corpora import HINDI, YEARS
+
+_RATERS = "The dashboard's Studies page runs such a study, of the kind {}."
+_STUDIO = "It measures nothing. The Studio draws {} for any article."
+
+
+class Status(StrEnum):
+    MEASURED = "Measured"
+    PARTLY = "Measured in part"
+    NO_DATA = "Needs data"
+    RATERS = "Needs human raters"
+    DIAGRAM = "A diagram"
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    name: str  # as in its paper
+    status: Status
+    remark: str = ""
+    parts: Mapping[str, Table | Figure] = field(default_factory=dict)  # by corpus, or under ""
+
+
+def barros(scored: Mapping[str, Scored], why_no_embeddings: str) -> Iterator[Exhibit]:
+    missing = [shipped.CORPORA[name].label for name in YEARS if name not in scored]
+    lack = f"Your data has no {missing[0]}." if missing else ""
+
+    def measured(name: str, *lacks: str) -> Exhibit:
+        tables, remark = _barros_tables(name, scored), " ".join(filter(None, lacks))
+        if not any(row[1] == OURS for table in tables.values() for row in table.rows):
+            return Exhibit(name, Status.NO_DATA, remark, tables)
+        return Exhibit(name, Status.PARTLY if remark else Status.MEASURED, remark, tables)
+
+    def rated(name: str, kind: str) -> Exhibit:
+        return Exhibit(name, Status.RATERS, _RATERS.format(kind), _barros_tables(name, {}))
+
+    yield Exhibit("Figure 1", Status.DIAGRAM, _STUDIO.format("each stage"))
+    yield Exhibit("Figure 2", Status.DIAGRAM, _STUDIO.format("HanaNLG's frames"))
+    yield measured("Table 1", lack)
+    yield rated("Table 2", "Accuracy")
+    yield rated("Figure 3", "Accuracy")
+    yield measured("Table 3", lack)
+    yield measured("Table 4", lack, why_no_embeddings)
+    yield rated("Table 5", "Preference")
+
+
+def dorr(scored: Mapping[str, Scored]) -> Iterator[Exhibit]:
+    styles = {name: one.style for name, one in scored.items() if one.style}
+    on_duc = "On DUC: the paper's own are TIPSTER stories, with headlines made for it."
+    origins = {name: _on(origins_figure(style), scored[name]) for name, style in styles.items()}
+    drops = {name: _on(style_table(style), scored[name]) for name, style in styles.items()}
+    yield Exhibit("Figure 1", Status.MEASURED, on_duc, origins)
+    yield Exhibit("Figures 2 and 3", Status.DIAGRAM, _STUDIO.format("HMM Hedge's trellis"))
+    yield Exhibit("Tables I and II", Status.MEASURED, on_duc, drops)
+
+    compared, status = scored, Status.PARTLY
+    remark = "On DUC's English stories. The paper's are in Hindi: give such a corpus with --hindi."
+    if HINDI in scored:
+        compared, status = {HINDI: scored[HINDI]}, Status.MEASURED
+        remark = "On your Hindi stories, in place of the paper's 25."
+    lengths = {name: comparison_table(one.card) for name, one in compared.items()}
+    yield Exhibit("Table III", status, remark, lengths)
+    for title, family in (("Figure 4", "BLEU"), ("Figure 5", "ROUGE")):
+        bars = {name: _on(orders_figure(one.card, family), one) for name, one in compared.items()}
+        yield Exhibit(title, status, remark, bars)
+    yield Exhibit("Figure 6", Status.RATERS, _RATERS.format("Clarity"))
+
+
+def _barros_tables(name: str, scored: Mapping[str, Scored]) -> dict[str, Table]:
+    """Unlike the Results page, it fills the columns for which we have only a similar measure."""
+    source, tables = paper("barros"), {}
+    stand_ins = source["stand_ins"]
+    for entry in source["tables"]:
+        if f", {name}:" in entry["title"]:
+            table = table_of(source, entry, scored, source["measures"] | stand_ins)
+            similar = [METRICS[stand_ins[c]].label for c in table.columns if c in stand_ins]
+            if similar:
+                caution = f"Compare only the order of the systems in {', '.join(similar)}."
+                table = replace(table, note=f"{caution} {table.note}")
+            tables[entry.get("corpus", "")] = table
+    return tables
+
+
+def _on(part: Table | Figure, scored: Scored) -> Table | Figure:
+    return replace(part, title=f"{part.title}, on {scored.card.corpus}")
