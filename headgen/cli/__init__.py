@@ -25,7 +25,7 @@ COMMANDS = {
     "reproduce": "Rebuild both papers' tables and figures from your copy of DUC.",
     "results": "Rebuild the Results page's scores.",
     "studies": "List, export or import this computer's rating studies.",
-    "train": "Build trained tables and adapters.",
+    "train": "Train models on your own archive, or rebuild the shipped ones.",
 }
 
 

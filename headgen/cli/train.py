@@ -1,16 +1,17 @@
 """`headgen train`."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 
 from headgen.article.reading import read_article
+from headgen.cli.train_writer import writer
 from headgen.core.errors import HeadgenError
-from headgen.core.extras import install_hint
+from headgen.core.extras import require_torch
 from headgen.corpus import read_corpus
+from headgen.models import catalogue
 
 # Each module has `build(data: Path, out: Path)`, and is imported only when it is run.
 BUILDERS = {
@@ -24,12 +25,16 @@ BUILDERS = {
     "hindi": "headgen.training.hindi",
     "hindi-topics": "headgen.training.hindi_topics",
 }
+ADAPTERS = {
+    "writer": ("headgen.training.adapters.writer", catalogue.WRITER),
+    "judge": ("headgen.training.adapters.judge", catalogue.JUDGE),
+}
 _SHIPPED = Path(__file__).parents[1] / "data"
 
 
 @click.group()
 def train() -> None:
-    """Build trained tables and adapters."""
+    """Train models on your own archive, or rebuild the shipped ones."""
 
 
 @train.command()
@@ -82,28 +87,29 @@ def topics(corpus: Path, out: Path, rejected: BinaryIO | None) -> None:
     )
 
 
-def _adapter_command(role: str) -> None:
-    @train.command(role, help=f"Rebuild the {role}'s adapter from the examples in the folder DATA.")
-    @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-    @click.option(
-        "--out",
-        type=click.Path(file_okay=False, path_type=Path),
-        default=_SHIPPED,
-        help="Folder to write to. Default: the package's own, replacing its adapter at the end.",
-    )
-    def command(data: Path, out: Path) -> None:
-        if not find_spec("torch"):
-            raise HeadgenError(f"Training needs PyTorch. Run: {install_hint('train')}")
-        unfinished = out / f"{role}.partial"
+@train.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--only", type=click.Choice(list(ADAPTERS)), multiple=True, help="Build just this.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=_SHIPPED,
+    help="Folder to write to. Default: the package's own, replacing each adapter at its end.",
+)
+def adapters(data: Path, only: tuple[str, ...], out: Path) -> None:
+    """Rebuild the shipped adapters from the examples in the folder DATA."""
+    require_torch()
+    for name in only or ADAPTERS:
+        module, base = ADAPTERS[name]
+        finished = out / base.adapter.name
         try:
             out.mkdir(parents=True, exist_ok=True)
-            import_module(f"headgen.training.adapters.{role}").build(data, unfinished)
-            click.echo(f"Wrote {unfinished.replace(out / f'{role}.safetensors')}.", err=True)
+            import_module(module).build(data, unfinished := finished.with_suffix(".partial"))
+            click.echo(f"Wrote {unfinished.replace(finished)}.", err=True)
         except OSError as error:
             raise HeadgenError(
-                f"Cannot train the {role}: {error}. Check DATA and --out."
+                f"Cannot train the {base.name}: {error}. Check DATA and --out."
             ) from error
 
 
-_adapter_command("writer")
-_adapter_command("judge")
+train.add_command(writer)

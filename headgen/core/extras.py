@@ -6,6 +6,8 @@ from importlib.metadata import requires
 from importlib.util import find_spec
 from pathlib import Path
 
+from headgen.core.errors import HeadgenError
+
 _CHECKOUT = Path(__file__).resolve().parents[2]
 
 
@@ -22,3 +24,8 @@ def install_hint(extra: str) -> str:
     uv = ["uv", "pip", "install", "--python", sys.executable]  # its environments have no pip
     words = (pip if find_spec("pip") else uv) + wanted
     return " ".join(word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"' for word in words)
+
+
+def require_torch() -> None:
+    if not find_spec("torch"):
+        raise HeadgenError(f"Training needs PyTorch. Run: {install_hint('train')}")

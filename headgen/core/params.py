@@ -1,7 +1,7 @@
 """A method's parameters, declared once for widgets, options, validation and the reference."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Callable, Mapping
+from dataclasses import Field, dataclass, field, fields, replace
 from typing import Any, ClassVar
 
 from headgen.core.errors import HeadgenError
@@ -55,8 +55,14 @@ class Spec:
         return int(number) if whole else number
 
 
-def param(default: Value, label: str, help: str, **allowed: Any) -> Any:
-    """Declare a field of a `Params` class, with `low`, `high` and `step`, or with `choices`."""
+def param(default: Value | Callable[[], Value], label: str, help: str, **allowed: Any) -> Any:
+    """Declare a field of a `Params` class, with `low`, `high` and `step`, or with `choices`.
+
+    A default that depends on the machine is given as a function.
+    """
+    if callable(default):
+        spec = Spec("", default(), label, help, **allowed)
+        return field(default_factory=default, metadata={"spec": spec})
     return field(default=default, metadata={"spec": Spec("", default, label, help, **allowed)})
 
 
@@ -74,4 +80,8 @@ class Params:
 def specs(params: type[Params]) -> tuple[Spec, ...]:
     """The parameters that a class declares, its own before those that it inherits."""
     own_first = sorted(fields(params), key=lambda f: f.name not in params.__annotations__)
-    return tuple(replace(f.metadata["spec"], name=f.name) for f in own_first)
+    return tuple(replace(f.metadata["spec"], name=f.name, default=_default(f)) for f in own_first)
+
+
+def _default(declared: Field[Value]) -> object:
+    return declared.default_factory() if callable(declared.default_factory) else declared.default

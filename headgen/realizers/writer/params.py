@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from headgen.core.params import param
+from headgen.models.house import HOUSE, MODEL_VARIABLE, SHIPPED, default_writer
 from headgen.realizers.hybrid import HybridParams
 
 
@@ -21,4 +22,11 @@ class WriterParams(HybridParams):
     )
     beams: int = param(
         3, "Beams", "Headlines that the first search keeps at each step.", low=1, high=8
+    )
+    model: str = param(
+        default_writer,
+        "Model",
+        f"The shipped writer, or the house model that {MODEL_VARIABLE} names, which is then the "
+        "default. A house model reads only English.",
+        choices=(SHIPPED, HOUSE),
     )

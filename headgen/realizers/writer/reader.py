@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from headgen.article import Article
 from headgen.models.catalogue import JUDGE, WRITER, Base
+from headgen.models.house import HOUSE, house_model
 from headgen.realizers.writer.params import WriterParams
+
+LONGEST = 120  # characters, for the shipped writer
 
 
 @dataclass(frozen=True)
@@ -15,4 +18,6 @@ class Reader:
 
 
 def reader_of(article: Article, params: WriterParams) -> Reader:
-    return Reader(WRITER, JUDGE, 120)
+    if params.model == HOUSE:
+        return Reader(house_model().writer, JUDGE, house_model().room)
+    return Reader(WRITER, JUDGE, LONGEST)

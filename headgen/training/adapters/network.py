@@ -15,9 +15,9 @@ _SCALE = 2.0
 
 class Network:
     def __init__(self, weights: Path, adapted_layers: Sequence[str]) -> None:
-        # Products in bfloat16 are five times as fast where the processor has them, and slow if not.
-        self.halved = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-        self.frozen: dict[str, Tensor] = load_file(weights)
+        """It lives on PyTorch's default device."""
+        self.halved = _has_bfloat16()
+        self.frozen: dict[str, Tensor] = load_file(weights, str(torch.get_default_device()))
         self.learned: dict[str, Tensor] = {}
         prefixes = tuple(f"{layer}." for layer in adapted_layers)
         for key, weight in self.frozen.items():
@@ -35,12 +35,13 @@ class Network:
 
     def adapter(self) -> dict[str, Floats]:
         return {
-            name: weight.detach().numpy() * _scale_of(name) for name, weight in self.learned.items()
+            name: weight.numpy(force=True) * _scale_of(name)
+            for name, weight in self.learned.items()
         }
 
     def resume(self, adapter: Mapping[str, Floats]) -> None:
         for name, weight in adapter.items():
-            self.learn(name, torch.from_numpy(weight / _scale_of(name)))
+            self.learn(name, torch.as_tensor(weight / _scale_of(name)))
 
     def weight(self, name: str) -> Tensor:
         return self.learned[name] if name in self.learned else self.frozen[name]
@@ -83,6 +84,13 @@ class Network:
 
     def picked(self, x: Tensor, indices: Tensor, axis: int) -> Tensor:
         return x.gather(axis, indices.expand(-1, x.shape[1], -1, -1))
+
+
+def _has_bfloat16() -> bool:
+    """Such products are five times as fast where the processor has them, and slow if not."""
+    if torch.get_default_device().type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def _scale_of(name: str) -> float:

@@ -13,6 +13,7 @@ from headgen.article.passage import plain
 from headgen.models import bart, hub
 from headgen.models.adapter import write_adapter
 from headgen.models.catalogue import TOKENIZER, WEIGHTS, WRITER
+from headgen.models.ops import Tensor
 from headgen.models.running import load_tokenizer
 from headgen.training.adapters.examples import Example, own_examples, read_examples
 from headgen.training.adapters.fitting import batches_of, fit
@@ -22,7 +23,7 @@ from headgen.training.adapters.writer_loss import Lesson, imitation_loss, lesson
 
 _RATE, _PREFERENCE_RATE = 6e-4, 1.5e-4
 # The characters that a headline leaves unused. Told to fill its room exactly, a writer pads it.
-_SLACKS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9, 12)
+SLACKS = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 9, 12)
 _STORIES_A_STEP = 8
 _COMMON_TOKENS = 4000
 # The encoder's lower half stays as it is, which saves its backward pass.
@@ -37,11 +38,10 @@ def build(data: Path, out: Path) -> None:
     torch.manual_seed(0)
     tokenizer = load_tokenizer(str(source / TOKENIZER))
     stages = [
-        [_imitation(tokenizer, example, rng) for example in stage]
+        [imitation(tokenizer, example, rng) for example in stage]
         for stage in (general[: len(general) // 2], special)  # paraphrase teaches invention
     ]
-    targets = torch.tensor([id for stage in stages for lesson in stage for id in lesson.targets])
-    common = targets.bincount(minlength=_COMMON_TOKENS).topk(_COMMON_TOKENS).indices
+    common = commonest_tokens([lesson for stage in stages for lesson in stage])
     network = Network(source / WEIGHTS, _ADAPTED)
     network.learn(bart.COUNTDOWN, torch.zeros(len(bart.ROOM_STEPS) - 1, bart.WIDTH))
 
@@ -55,6 +55,11 @@ def build(data: Path, out: Path) -> None:
     fit(network, chosen, partial(preference_loss, network, common), _PREFERENCE_RATE, save)
 
 
+def commonest_tokens(lessons: list[Lesson]) -> Tensor:
+    targets = torch.tensor([id for lesson in lessons for id in lesson.targets])
+    return targets.bincount(minlength=_COMMON_TOKENS).topk(_COMMON_TOKENS).indices
+
+
 def preferences(tokenizer: Any, examples: list[Example]) -> Iterator[tuple[Lesson, list[bool]]]:
     """The stories on which some candidates that were written for the whole room are printable."""
     for example in examples:
@@ -65,9 +70,9 @@ def preferences(tokenizer: Any, examples: list[Example]) -> Iterator[tuple[Lesso
             yield lesson_of(tokenizer, example["text"], headlines, rooms), labels
 
 
-def _imitation(tokenizer: Any, example: Example, rng: random.Random) -> Lesson:
+def imitation(tokenizer: Any, example: Example, rng: random.Random) -> Lesson:
     headlines = list(map(plain, example["references"]))
-    rooms = [len(headline) + rng.choice(_SLACKS) for headline in headlines]
+    rooms = [len(headline) + rng.choice(SLACKS) for headline in headlines]
     return lesson_of(tokenizer, plain(example["text"]), headlines, rooms)
 
 

@@ -71,7 +71,7 @@ def _surprises(network: Network, common_tokens: Tensor, lessons: list[Lesson]) -
     passages = stacked([lesson.passage for lesson in lessons])
     present = stacked([np.zeros(len(lesson.passage), np.float32) for lesson in lessons], HIDDEN)
     present = present[:, None, None]
-    positions = torch.from_numpy(bart.table_rows(np.arange(passages.shape[1])))
+    positions = torch.as_tensor(bart.table_rows(np.arange(passages.shape[1])))
     states, _ = bart.decode(
         network,
         embeddings[stacked([lesson.tokens for lesson in lessons])],

@@ -1,0 +1,1 @@
+"""Teach the shipped writer one newsroom's style, from its archive."""
