@@ -7,8 +7,10 @@ from headgen.core.errors import HeadgenError
 from headgen.core.limit import Limit
 from headgen.core.params import Params, Spec, specs
 from headgen.hindi.english_version import DEFAULT_TRANSLATOR
+from headgen.models.house import HOUSE
 from headgen.plugins.loading import method_named
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS, STAND_IN
+from headgen.realizers.writer import WriterParams
 from headgen.selectors import DEFAULT_SELECTOR
 
 TRANSLATOR = Spec(
@@ -64,6 +66,10 @@ class Settings:
     @property
     def methods(self) -> tuple[str, str]:
         return self.selector, self.realizer
+
+    @property
+    def uses_house_model(self) -> bool:
+        return isinstance(params := self.realizer_params, WriterParams) and params.model == HOUSE
 
     def without_writer(self) -> "Settings":
         """With `hybrid` in the writer's place, and the parameters that they share."""

@@ -7,6 +7,7 @@ import click
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.models.availability import set_declined
 from headgen.models.cache import cache_folder
+from headgen.models.house import has_house_model, house_model
 from headgen.models.store import prepare
 
 
@@ -27,5 +28,7 @@ def fetch(source: Path | None, decline: bool) -> None:
         click.echo("Declined. Until you run `headgen fetch`, `hybrid` stands in for the writer.")
         return
     prepare(source=source)
+    if has_house_model():
+        prepare([house_model().writer], source)
     ensure_pipeline()
     click.echo(f"Everything is ready, in {cache_folder()}.")

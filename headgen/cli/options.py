@@ -8,6 +8,8 @@ import click
 
 from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.core.params import Spec, specs
+from headgen.models.house import house_model
+from headgen.models.store import prepare
 from headgen.pipeline import settle
 from headgen.plugins import load_plugins
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
@@ -43,6 +45,8 @@ def settings_from(options: Mapping[str, Any]) -> Settings:
 def settled(settings: Settings, options: Mapping[str, Any], language: str = "en") -> Settings:
     """Fetch the writer if it is needed, and say so if `hybrid` has to stand in."""
     settings, warnings = settle(settings, options.get("realizer") is not None, language)
+    if settings.uses_house_model:
+        prepare([house_model().writer])
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
     return settings

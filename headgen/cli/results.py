@@ -8,6 +8,7 @@ from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.metrics import LEXICAL, METRICS
 from headgen.evaluation.runs import worker_count
+from headgen.models.house import MODEL_VARIABLE, has_house_model
 from headgen.models.store import prepare
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
@@ -48,6 +49,8 @@ def results(
     """Rebuild the Results page's scores from the corpora in the folder DATA."""
     from headgen.training.results import rebuild, systems
 
+    if has_house_model():
+        raise HeadgenError(f"The shipped scores are the shipped writer's. Unset {MODEL_VARIABLE}.")
     corpora = {name: shipped.rows(name, data) for name in corpus or shipped.CORPORA}
     prepare()  # the judge, for the meaning warnings, and the writer
     for name, rows in corpora.items():

@@ -145,7 +145,8 @@ def of_sweep(
     if not 2 <= len(grid) <= MAX_SWEEP_VALUES:
         raise HeadgenError(f"Give from 2 to {MAX_SWEEP_VALUES} different values, with commas.")
     checked = tuple(arguments(settings)[parameter] for settings in grid)
-    names = (f"{System.of(base).name}, {parameter} = {value}" for value in checked)
+    pairing = " + ".join(base.methods) if parameter == "model" else System.of(base).name
+    names = (f"{pairing}, {parameter} = {value}" for value in checked)
     return dict(zip(names, grid, strict=True)), Sweep(parameter, checked)
 
 

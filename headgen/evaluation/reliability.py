@@ -7,6 +7,7 @@ from typing import Any
 
 from headgen.evaluation.metrics.meaning import UNJUDGED
 from headgen.evaluation.scorecard import Scorecard
+from headgen.models.house import has_house_model
 
 MEASURED = Path(__file__).parents[1] / "data" / "measured.toml"
 
@@ -28,9 +29,15 @@ def writer_caveat() -> str:
     reading = measured()["reading"]
     return (
         "The writer is chosen by the same judge, so its few doubts are not independent evidence. "
-        f"Read blind by a model on {reading['articles']} articles, {reading['true']:.0f}% of its "
-        f"headlines were true and {reading['printable']:.0f}% printable."
-    )
+        f"Read blind by a model on {reading['articles']} articles, {reading['true']:.0f}% of the "
+        f"shipped writer's headlines were true and {reading['printable']:.0f}% printable."
+    ) + " The house model was not read." * has_house_model()
+
+
+def house_note() -> str:
+    """For wherever shipped scores are shown. It is "" unless the host has a house model."""
+    note = "The writer's scores here are the shipped writer's, and not your house model's."
+    return note * has_house_model()
 
 
 def rules_alone() -> str:

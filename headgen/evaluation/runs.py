@@ -12,6 +12,7 @@ from headgen.evaluation.metering import MeteredArticle
 from headgen.evaluation.output import Output
 from headgen.grid import attempt, run_grid
 from headgen.headline import Headline
+from headgen.models.house import house_model
 from headgen.pipeline import write
 from headgen.plugins.loading import with_plugins
 from headgen.settings import Settings
@@ -49,6 +50,8 @@ def check_usable(settings: Settings, language: str = "en") -> None:
 
     That is no fault of an article, and must not be scored as one.
     """
+    if settings.uses_house_model:
+        house_model()
     plain = Settings.of(settings.selector, settings.realizer, translator=settings.translator)
     write(Article(_WARM_UP[language]), plain)
 

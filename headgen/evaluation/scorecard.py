@@ -17,6 +17,7 @@ from headgen.evaluation.metrics.metric import Array, Statistic
 from headgen.evaluation.metrics.text_cache import forgetting_texts
 from headgen.evaluation.output import Output
 from headgen.evaluation.scorecard_file import FAULTS, pack, unpack
+from headgen.models.house import HOUSE
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 from headgen.settings import Settings
@@ -35,7 +36,8 @@ class System:
 
     @classmethod
     def of(cls, settings: Settings, name: str = "") -> "System":
-        name = name or f"{settings.selector} + {settings.realizer}"
+        model = f" ({HOUSE})" if settings.uses_house_model else ""
+        name = name or f"{settings.selector} + {settings.realizer}{model}"
         plain = json.loads(json.dumps(asdict(settings)))
         return cls(name, plain.pop("selector"), plain.pop("realizer"), plain)
 

@@ -26,13 +26,17 @@ class House:
     room: int  # characters, which most of the house's headlines fit in
 
 
+def has_house_model() -> bool:
+    return bool(os.environ.get(MODEL_VARIABLE))
+
+
 def default_writer() -> str:
-    return HOUSE if os.environ.get(MODEL_VARIABLE) else SHIPPED
+    return HOUSE if has_house_model() else SHIPPED
 
 
 def house_model() -> House:
     """Only the host names the folder. A process reads it once."""
-    if default_writer() != HOUSE:
+    if not has_house_model():
         raise HeadgenError(
             "There is no house model. Make one with `headgen train writer`, and set "
             f'{MODEL_VARIABLE} to its folder. Until then, choose the model "{SHIPPED}".'
@@ -51,12 +55,13 @@ def _read(folder: Path) -> House:
     """Visitors see its errors, so they name the variable and not the path."""
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        if (manifest["version"], manifest["base"]) != (FORMAT_VERSION, _BASE):
+        if manifest["version"] != FORMAT_VERSION or manifest["base"] != _BASE:
             raise HeadgenError(
                 f"The model in {MODEL_VARIABLE} was made by another version of headgen. "
                 "Use that version, or train it again."
             )
-        read_notes(folder / ADAPTER)["words"]
+        if not read_notes(folder / ADAPTER).get("words"):
+            raise ValueError("its adapter is not a writer's")
         writer = replace(WRITER, name="house model", adapter=folder / ADAPTER)
         return House(writer, int(manifest["room"]))
     except HeadgenError:

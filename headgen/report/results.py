@@ -8,7 +8,7 @@ from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.findings import default_baseline, findings, ranking
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
-from headgen.evaluation.reliability import checker_note
+from headgen.evaluation.reliability import checker_note, house_note
 from headgen.evaluation.score_table import score_table
 from headgen.figures.quality_time import quality_time_figure
 from headgen.figures.scores import heat_map, intervals_figure, variance_figure
@@ -16,6 +16,7 @@ from headgen.figures.svg import element
 from headgen.report.blocks import figure_block, note, section, table_block
 
 _COLUMNS = (*HEADLINE_METRICS, "meaning_warnings", "seconds")  # as many as a page holds
+_SHIPPED = "These are headgen's shipped scores. This report's settings do not change them."
 _LEADERS = 15  # whose intervals are drawn; the table has them all
 
 
@@ -57,7 +58,7 @@ def results_section(chosen: ChosenResults) -> str:
         element("p", main, class_="headline"),
         element("p", " ".join(rest)),
         note(f"{METRICS[metric].label}: {METRICS[metric].help} {corpus.caution}"),
-        note("These are headgen's shipped scores. This report's settings do not change them."),
+        note(f"{_SHIPPED} {house_note()}".strip()),
         *(figure_block(figure) for figure in figures if figure),
         table_block(score_table(card, columns, baseline)),
         note(checker_note(card)),

@@ -16,6 +16,7 @@ from headgen.realizers.writer.reader import LONGEST
 FEWEST_ROWS = 20
 HELD_OUT = 200  # by default, or a tenth of a smaller archive
 NOT_ENGLISH = "with no English story"
+_BARE = "with no headline"
 _ALIKE = 200  # letters; two stories that open with the same are one story
 
 
@@ -40,12 +41,7 @@ class Archive:
 def split(rows: Iterable[Row], held_out: int | None, most: int | None) -> Archive:
     """The same rows give the same split. No story or headline is on both sides."""
     stories, left_out = _stories(rows)
-    if len(stories) < FEWEST_ROWS:
-        reasons = f" Left out: {counted(left_out)}." if left_out else ""
-        raise HeadgenError(
-            f"The archive has {len(stories)} usable rows, and needs at least {FEWEST_ROWS}."
-            f'{reasons} Name the headlines\' column "headline", or give --reference-column.'
-        )
+    _check_enough(len(stories), left_out)
     wanted = held_out or min(HELD_OUT, len(stories) // 10)
     if wanted > len(stories) // 2:
         raise HeadgenError(f"--held-out may be up to half of the {len(stories):,} usable rows.")
@@ -57,6 +53,7 @@ def split(rows: Iterable[Row], held_out: int | None, most: int | None) -> Archiv
             tried.append(story)
         else:
             left_out[NOT_ENGLISH] += 1
+    _check_enough(len(stories) + len(tried), left_out)
     return Archive(stories[:most], tried, left_out)
 
 
@@ -72,6 +69,15 @@ def counted(left_out: Counter[str]) -> str:
     return ", ".join(f"{count:,} {reason}" for reason, count in left_out.most_common())
 
 
+def _check_enough(usable: int, left_out: Counter[str]) -> None:
+    if usable < FEWEST_ROWS:
+        reasons = f" Left out: {counted(left_out)}." if left_out else ""
+        advice = " Name the headlines' column with --reference-column." * (_BARE in left_out)
+        raise HeadgenError(
+            f"The archive has {usable} usable rows, and needs {FEWEST_ROWS}.{reasons}{advice}"
+        )
+
+
 def _stories(rows: Iterable[Row]) -> tuple[list[Story], Counter[str]]:
     stories: list[Story] = []
     left_out: Counter[str] = Counter()
@@ -83,7 +89,7 @@ def _stories(rows: Iterable[Row]) -> tuple[list[Story], Counter[str]]:
         if row.error:
             left_out["that cannot be read"] += 1
         elif not _letters(headline):
-            left_out["with no headline"] += 1
+            left_out[_BARE] += 1
         elif len(headline) > LONGEST:
             left_out[f"with a headline of over {LONGEST} characters"] += 1
         elif marks & seen:

@@ -8,6 +8,7 @@ from headgen.article.truecasing import restore
 from headgen.models.store import judge_model
 from headgen.training.house.archive import Story, english_article
 
+_SMALL_WORD = 3  # letters; title case may leave such a word in lower case
 _WORD = re.compile(r"[^\W\d_]+")
 _INSIDE_A_SENTENCE = re.compile(r"(?<=[\w,;][ .-])(?<!\. )[^\W\d_]+")
 
@@ -31,10 +32,11 @@ def pair_of(story: Story) -> Pair | None:
 
 
 def has_capitals(headline: str, passage: str) -> bool:
-    """Whether it gives one to most of the longer words that the passage has in lower case."""
-    common = {word for word in _WORD.findall(passage) if word.islower() and len(word) > 3}
-    shared = [word for word in _WORD.findall(headline)[1:] if word.lower() in common]
-    return headline.isupper() or 2 * sum(word[0].isupper() for word in shared) > len(shared)
+    """Whether it gives one to most of its longer words that are no names."""
+    common = {word for word in _WORD.findall(in_sentence_case(headline, passage)) if word.islower()}
+    words = [word for word in _WORD.findall(headline)[1:] if word.lower() in common]
+    longer = [word for word in words if len(word) > _SMALL_WORD]
+    return headline.isupper() or 2 * sum(word[0].isupper() for word in longer) > len(longer)
 
 
 def in_sentence_case(headline: str, passage: str) -> str:
