@@ -18,11 +18,13 @@ _LONG = 80  # characters that fit two lines at full size
 
 def headline_panel(work: Work) -> None:
     text, settings = work.headline.text, work.settings
+    is_english = work.article.language == "en"
     facts = [
         element("button", "Copy", type="button", data_copy=text),
         element("button", "Edit", type="button", data_pick=text),
         length(text, settings.limit),
         *_made_by(work),
+        *[element("b", "House model")] * (settings.uses_house_model and is_english),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
     pinned, [review] = workbench().pinned, workbench().reviews([work.headline])

@@ -60,7 +60,9 @@ def test_ours_are_measured_on_the_users_copy_and_stand_beside_theirs(done):
     assert overlap["lead + prefix"]["ROUGE-2 F"] == "100.00"
     assert float(overlap["plm + hana (paper)"]["METEOR"]) > 0
     assert table(out / "barros-table-1.csv")["DUC-2004"]["Sentences"] == "4"
-    assert table(out / "dorr-table-iii-duc2004.csv")["STAT1"]["Words, published"] == "8.36"
+    lengths = table(out / "dorr-table-iii-duc2004.csv")
+    assert lengths["TRIMMER"]["Words"] == "12.36"
+    assert 4 <= float(lengths["lead + trimmer (paper, 15 words)"]["Words"]) <= 7
     for number in (1, 4, 5):
         assert ElementTree.parse(out / f"dorr-figure-{number}-duc2004.svg").findall(".//{*}rect")
 
@@ -100,7 +102,9 @@ def test_a_hindi_corpus_takes_the_place_of_duc_in_dorrs_comparison(done, tmp_pat
     (hindi := tmp_path / "stories.jsonl").write_text(json.dumps(story))
     result = reproduce(done[0], done[1], "--hindi", hindi)
     assert "On your Hindi stories" in result.stdout
-    assert list(table(done[1] / "dorr-table-iii-hindi.csv")) == ["STAT1", "STAT2", "TRIMMER", "UTD"]
+    scores = table(done[1] / "dorr-figure-5-hindi-scores.csv")
+    assert list(scores) == ["STAT1", "STAT2", "TRIMMER", "UTD"]
+    assert float(scores["STAT2"]["ROUGE-1"]) > 0
 
 
 @pytest.mark.parametrize(

@@ -71,11 +71,13 @@ def dorr(scored: Mapping[str, Scored]) -> Iterator[Exhibit]:
     if HINDI in scored:
         compared, status = {HINDI: scored[HINDI]}, Status.MEASURED
         remark = "On your Hindi stories, in place of the paper's 25."
-    lengths = {name: comparison_table(one.card) for name, one in compared.items()}
-    yield Exhibit("Table III", status, remark, lengths)
+    yield Exhibit("Table III", status, remark, {name: _lengths(name, scored) for name in compared})
     for title, family in (("Figure 4", "BLEU"), ("Figure 5", "ROUGE")):
-        bars = {name: _on(orders_figure(one.card, family), one) for name, one in compared.items()}
-        yield Exhibit(title, status, remark, bars)
+        parts: dict[str, Table | Figure] = {}
+        for name, one in compared.items():
+            parts[name] = _on(orders_figure(one.card, family), one)
+            parts[f"{name} scores"] = _family_scores(one, family)
+        yield Exhibit(title, status, remark, parts)
     yield Exhibit("Figure 6", Status.RATERS, _RATERS.format("Clarity"))
 
 
@@ -86,12 +88,26 @@ def _barros_tables(name: str, scored: Mapping[str, Scored]) -> dict[str, Table]:
     for entry in source["tables"]:
         if f", {name}:" in entry["title"]:
             table = table_of(source, entry, scored, source["measures"] | stand_ins)
-            similar = [METRICS[stand_ins[c]].label for c in table.columns if c in stand_ins]
-            if similar:
-                caution = f"Compare only the order of the systems in {', '.join(similar)}."
+            if similar := [column for column in table.columns if column in stand_ins]:
+                ours = "; ".join(f"{METRICS[stand_ins[c]].label} under {c}" for c in similar)
+                caution = f"Ours is {ours}. There, compare only the order of the systems."
                 table = replace(table, note=f"{caution} {table.note}")
             tables[entry.get("corpus", "")] = table
     return tables
+
+
+def _lengths(corpus: str, scored: Mapping[str, Scored]) -> Table | Figure:
+    source = paper("dorr")
+    note = "The paper's are on 25 Hindi stories. Our topic lists stop at 75 characters."
+    entry = source["tables"][0] | {"corpus": corpus, "note": note}
+    return _on(table_of(source, entry, scored, source["measures"]), scored[corpus])
+
+
+def _family_scores(scored: Scored, family: str) -> Table:
+    table = comparison_table(scored.card)
+    kept = [n for n, name in enumerate(table.columns) if name.startswith((family, "System"))]
+    rows = [[row[n] for n in kept] for row in table.rows]
+    return replace(table, columns=[table.columns[n] for n in kept], rows=rows)
 
 
 def _on(part: Table | Figure, scored: Scored) -> Table | Figure:

@@ -69,5 +69,5 @@ def _keep_to(plan: dict[str, Any], folder: Path) -> None:
     elif path.read_text(encoding="utf-8") != written:
         raise HeadgenError(
             f"{folder.parent} holds an unfinished training with other rows, options or models. "
-            "Give the same command to finish it, or choose another --out."
+            "Give the same command to finish it, or delete that folder to start again."
         )
