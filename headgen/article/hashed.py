@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -13,15 +12,6 @@ Floats = NDArray[np.floating[Any]]
 Buckets = NDArray[np.uint32]
 
 STEPS = 6  # of a stored weight, in one unit of log-odds
-_ENDINGS = ("ing", "ed", "ly", "ss", "us", "is", "s")
-_CALENDAR = dict.fromkeys(
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(), "Day"
-) | dict.fromkeys(
-    """January February March April May June July August September October November December
-    Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec""".split(),
-    "Month",
-)
-_SHORT = 3  # letters of a word that is a class of its own
 
 
 @dataclass(frozen=True)
@@ -51,17 +41,3 @@ def softmax(scores: Floats) -> Floats:
     raised = np.exp(scores - scores.max(axis=1, keepdims=True))
     shares: Floats = raised / raised.sum(axis=1, keepdims=True)
     return shares
-
-
-@lru_cache(20_000)
-def word_class(token: str) -> str:
-    """What carries over to an unseen word: "Aa" for a name, "-ed" for a past tense."""
-    if token[0].isdigit():
-        return "0" * min(len(token), 5)
-    if token in _CALENDAR:
-        return _CALENDAR[token]
-    if token[0].isupper():
-        return "Aa" if not token.isupper() else "AA" if len(token) > 1 else "A"
-    if len(token) <= _SHORT:
-        return token
-    return "-" + next((ending for ending in _ENDINGS if token.endswith(ending)), "")

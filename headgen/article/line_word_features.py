@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from headgen.article.hashed import word_class
+from headgen.article.word_classes import shape_of
 
 _TOKEN = re.compile(r"[\w\u0900-\u0963]+|\S")
 _READER = frozenset("you your our us".split())
@@ -15,7 +15,7 @@ def wording_of(line: str) -> list[str]:
     tokens = _TOKEN.findall(line if len(line) < 2 * _READ else f"{line[:_READ]} {line[-_READ:]}")
     length = min(len(tokens), 6 + len(tokens) // 4, 24)
     del tokens[_OPENING:-_CLOSE]
-    classes = ["^", *map(word_class, tokens), "$"]
+    classes = ["^", *map(shape_of, tokens), "$"]
     words = ["^", *("0" if token.isdigit() else token.lower() for token in tokens), "$"]
     # Mostly the verb, which tells "speaks" in a caption from "said" in a story.
     verb = next((i for i, token in enumerate(tokens, 1) if i > 1 and token.islower()), 0)

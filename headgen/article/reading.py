@@ -12,6 +12,7 @@ FORMATS = "text, Markdown, HTML, Word (.docx), PDF, e-mail and subtitles"
 MAX_ARTICLE_BYTES = 4 * MAX_ARTICLE_CHARS  # no encoding needs more for an article within the limit
 MAX_PAGE_BYTES = MAX_PAGE_CHARS
 MAX_FILE_BYTES = 20_000_000  # of a document or an e-mail, with its pictures
+_STRAY_NULS = 0.01  # the share of zero bytes that text may have; binary data has more
 _COVER_NOTE = 80  # words, up to which an e-mail only introduces its attachment
 
 
@@ -90,6 +91,6 @@ def decode(data: bytes, name: str) -> tuple[str, str]:
 
     encodings = ["utf_8", "utf_16", "cp1252"]
     match = from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False).best()
-    if match is None or "\0" in str(match):
+    if match is None or str(match).count("\0") > _STRAY_NULS * len(data):
         raise HeadgenError(f"{name} is not plain text. Save it as plain text in UTF-8.")
     return str(match), match.encoding

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import compress
 
 MAX_SENTENCE_WORDS = 120  # longer runs are cut, which keeps every later step linear
-REACH = 70  # characters on each side of a stop that bear on it
+REACH = 120  # characters on each side of a stop that bear on it
 
 _PARAGRAPH = re.compile(r"[^\n]+")
 STOP = re.compile(r"""(?<![.!?])([.!?]+)["')\]]* (?=["'(\[]*(\w+))""")

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from headgen.article.hashed import HashedRegression, word_class
+from headgen.article.hashed import HashedRegression
+from headgen.article.word_classes import VERB_TAGS, shape_of, tag_of
 from headgen.language.language_model import read_table
 
 TABLE = "sentence_ends.npz"
 
 _TOKEN = re.compile(r"\w+(?:[.'-]\w+)*|\S")
-_VERB = re.compile(r"\b(?:[a-z]+ed|is|are|was|were|ha[sd]|have|will|would|said|says)\b")
 _SURE = 0.7  # to cut a sentence in two is worse than to join two
 _MARKS = re.compile(r"""[.!?]*["')\]]*$""")
 
@@ -27,30 +27,37 @@ def features_of(before: str, after: str) -> list[str]:
     marks = before[len(stem) :].replace("?", "!")
     left = ["^"] * 4 + _TOKEN.findall(stem)
     right = _TOKEN.findall(after) + ["$"] * 4
-    l4, l3, l2, l1 = map(word_class, left[-4:])
-    r1, r2, r3, r4 = map(word_class, right[:4])
+    l4, l3, l2, l1 = map(shape_of, left[-4:])
+    r1, r2, r3, r4 = map(shape_of, right[:4])
     # What follows the names: "asked" in `?" Mayor Ana Ruiz asked`.
     verb = next(i for i, token in enumerate(right) if not token[0].isupper() and token != ".")
     clause = " ".join(left).rpartition(" . ")[2]
     # "Farmers in the U.S." is short and has no verb yet.
-    so_far = f"{bool(_VERB.search(clause))} {min(clause.strip('^ ').count(' ') // 3, 3)}"
-    ending = word_class(right[0].lower())
+    has_verb = any(tag_of(token) in VERB_TAGS for token in clause.split() if token.islower())
+    so_far = f"{has_verb} {min(clause.strip('^ ').count(' ') // 3, 3)}"
+    # "Workers" has its capital from opening a sentence, and "Midwest" always has one.
+    usual, follows = tag_of(right[0]), tag_of(right[1]) if right[1].islower() else r2
     onward = [
         f"r1 {right[0]}",
         f"r1 r2 {right[0]} {r2}",
         f"r2 {right[1]}",
-        f"ending {r1} {ending} {r2}",
-        f"plural {r1} {ending} {right[1].islower()}",
+        *[f"usual {usual}", f"usual {usual} {right[1].islower()}", f"usual {usual} {follows}"] * 2,
+        f"usual {usual} {follows} {tag_of(right[2])}",
         f"classes {r1} {r2} {r3}",
         f"verb {right[verb]}",
-        f"verb at {min(verb, 3)} {word_class(right[verb])}",
+        f"verb at {min(verb, 3)} {shape_of(right[verb])}",
     ]
     return [
         *onward,
         *(f"{marks} {feature}" for feature in onward),
         f"{marks} tag {right[verb]} {right[verb + 1]}",
-        f"{marks} tag {word_class(right[verb])} {word_class(right[verb + 1])}",
+        f"{marks} tag {shape_of(right[verb])} {shape_of(right[verb + 1])}",
         *[f"{marks} so far {so_far}"] * 3,
+        f"{marks} so far {has_verb} {usual} {follows}",
+        f"{marks} so far {has_verb} {min(verb, 3)} {tag_of(right[verb])}",
+        f"{marks} l1 usual {left[-1]} {usual}",
+        f"{marks} left usual {l2} {l1} {usual}",
+        f"{marks} left tags {tag_of(left[-3])} {tag_of(left[-2])} {l1}",
         f"{marks} far {r1} {r2} {r3} {r4}",
         f"{marks} l1 {left[-1]}",
         f"{marks} l1 l2 {left[-1]} {l2}",

@@ -18,6 +18,7 @@ BUILDERS = {
     "wordnet": "headgen.training.wordnet",
     "language-model": "headgen.training.language_model",
     "salience": "headgen.training.salience",
+    "word-tags": "headgen.training.word_tags",
     "sentence-ends": "headgen.training.sentence_ends",
     "truecasing": "headgen.training.truecasing",
     "page-lines": "headgen.training.pages",

@@ -28,7 +28,10 @@ def records(file: TextFile) -> Iterator[Record]:
 
 
 def _fit(sample: Iterable[str], separator: str) -> tuple[int, float, int]:
-    """A separator fits by the names it finds, then by the rows that match the header's width."""
+    """A separator fits by the names it finds, then by the rows that match the header's width.
+
+    `csv.Sniffer` and CleverCSV know no names, so they cut a lone column of prose at its commas.
+    """
     if not (top := list(islice(_lines(sample, separator), TOP_ROWS))):
         return 0, 0, 0
     header, *rows = (line.cells for line in top[tables.find_header(top) :])

@@ -29,11 +29,8 @@ class TextFile:
             file.seek(0)
             sample = file.read(_SAMPLE_BYTES)
         other_files.check_bytes(self.name, sample)
-        goes_on = len(sample) == _SAMPLE_BYTES
-        if sample.count(b"\0") * 100 < len(sample) and sample[:1] not in b"\xff\xfe":
-            sample = sample.replace(b"\0", b"")  # padding, too sparse for UTF-16 or a binary file
-        if goes_on and (end := sample.rfind(b"\n") + 1):
-            sample = sample[: end + (end % 2 if b"\0" in sample else 0)]  # whole UTF-16 units
+        if len(sample) == _SAMPLE_BYTES:
+            sample = _whole_characters(sample)
         self.sample, self._encoding = decode(sample, self.name)
 
     def lines(self) -> Iterator[str]:
@@ -49,6 +46,12 @@ class TextFile:
         if self._magic == _GZIP:
             return cast(IO[bytes], gzip.open(self._path))
         return self._path.open("rb")
+
+
+def _whole_characters(start: bytes) -> bytes:
+    """Up to the last pair of ASCII bytes, which cuts no character of UTF-8 or UTF-16 in two."""
+    ends = (end for end in range(len(start), 0, -2) if start[end - 2 : end].isascii())
+    return start[: next(ends, len(start))]
 
 
 def encoding_fault(text: str) -> str:

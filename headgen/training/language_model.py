@@ -38,14 +38,14 @@ def build(data: Path, out: Path) -> None:
     with lzma.open(data / "en" / "headlines.txt.xz", "rt", encoding="utf-8") as lines:
         headlines = [tokenize(_LABELS.sub("", normalise(line.strip()))) for line in lines]
     write_table(out / HEADLINE_TABLE, count_bigrams(headlines))
-    write_table(out / STORY_TABLE, count_unigrams(_stories(data)))
+    write_table(out / STORY_TABLE, count_unigrams(map(tokenize, story_paragraphs(data))))
 
 
-def _stories(data: Path) -> Iterator[list[str]]:
+def story_paragraphs(data: Path) -> Iterator[str]:
     for name in STORY_CORPORA:
         with lzma.open(data / "en" / f"{name}.jsonl.xz", "rt", encoding="utf-8") as lines:
             for line in lines:
-                yield tokenize(normalise(json.loads(line)["text"]))
+                yield from normalise(json.loads(line)["text"]).split("\n\n")
 
 
 def count_unigrams(texts: Iterable[Sequence[str]]) -> Table:
@@ -53,7 +53,7 @@ def count_unigrams(texts: Iterable[Sequence[str]]) -> Table:
     words = _vocabulary(counts)
     kept = np.array([counts[word] for word in words], dtype=np.uint32)
     kept[UNKNOWN] = counts.total() - kept.sum()
-    return {"words": _packed(words), "counts": kept}
+    return {"words": packed(words), "counts": kept}
 
 
 def count_bigrams(headlines: Sequence[Sequence[str]]) -> Table:
@@ -68,7 +68,7 @@ def count_bigrams(headlines: Sequence[Sequence[str]]) -> Table:
     once, twice = (max(1, int((counts == times).sum())) for times in (1, 2))
     kept = counts >= MIN_BIGRAM_COUNT
     return {
-        "words": _packed(words),
+        "words": packed(words),
         "discount": np.array(once / (once + 2 * twice)),
         "totals": np.bincount(stream[:-1], minlength=size).astype(np.uint32),
         "contexts": np.bincount(following, minlength=size).astype(np.uint32),
@@ -87,5 +87,5 @@ def _vocabulary(counts: Counter[str]) -> list[str]:
     return [*RESERVED, *(word for word, count in counts.most_common() if count >= MIN_WORD_COUNT)]
 
 
-def _packed(words: Sequence[str]) -> NDArray[np.uint8]:
+def packed(words: Sequence[str]) -> NDArray[np.uint8]:
     return np.frombuffer("\n".join(words).encode(), dtype=np.uint8)

@@ -20,7 +20,7 @@ def test_each_way_of_saving_reads_the_same(text, encoding):
     assert read_article(io.BytesIO(text.encode(encoding)), "a.txt") == text
 
 
-@pytest.mark.parametrize("data", [bytes(range(256)), b"a\0\0b"])
+@pytest.mark.parametrize("data", [bytes(range(256)), b"a\0\0b", "Ferry sinks".encode("utf-16-le")])
 def test_binary_is_refused(data):
     with pytest.raises(HeadgenError, match="story is not plain text"):
         read_article(io.BytesIO(data), "story")

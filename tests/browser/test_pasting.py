@@ -45,6 +45,19 @@ def test_a_saved_page_is_read_and_outlasts_an_article_from_the_results(visit):
     expect(page.locator(".hg-reader")).to_contain_text("Its old headlineChannel to be dredged")
 
 
+def test_a_paragraph_is_set_aside_by_hand_and_taken_back(visit):
+    page, second = visit("/?realizer=prefix"), "Otters returned to the river."
+    paste(page, f"{STORY}\n\n{second}")
+    button(page, "Set aside").click()
+    page.get_by_label("Set aside, as no part").click()
+    page.get_by_role("option", name="1: The harbour board").click()
+    expect(page.locator(".hg-headline")).to_contain_text("Otters returned")
+    expect(page.locator(".hg-reader article")).not_to_contain_text("harbour board")
+
+    page.get_by_label("Set aside, as no part").press("Backspace")
+    expect(page.locator(".hg-headline")).to_contain_text("harbour board")
+
+
 def test_each_paste_starts_empty_and_earlier_ones_stay_with_their_edits(visit):
     page, second = visit("/?realizer=prefix"), "Otters returned to the river."
     paste(page, STORY, "Channel to be dredged")

@@ -98,6 +98,21 @@ def test_the_old_headline_is_reported_and_can_be_put_back():
     assert run("generate - --put-back byline").exit_code == 2
 
 
+def test_a_paragraph_is_set_aside_by_its_number():
+    details = json.loads(run("generate - --realizer prefix --json --set-aside 1").stdout)
+    assert details["article"] == STORY.partition("\n\n")[2]
+    assert details["headline"].startswith("The terminal will open")
+    assert [aside["kind"] for aside in details["set_aside"]] == ["dateline", "by hand"]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "cause"), [([3], "the last is 2"), ([1, 2], "Keep one"), ([0], "--set-aside")]
+)
+def test_setting_aside_what_cannot_be_is_refused(numbers, cause):
+    result = run("generate -" + "".join(f" --set-aside {number}" for number in numbers))
+    assert result.exit_code == 2 and cause in result.stderr
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_listed_command_exists(name):
     assert name in run("--help").stdout

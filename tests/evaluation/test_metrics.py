@@ -3,6 +3,7 @@ from math import exp, isnan, sqrt
 import numpy as np
 import pytest
 import sacrebleu
+from nltk.stem.porter import PorterStemmer
 from pytest import approx
 from spacy.vectors import Vectors
 
@@ -37,6 +38,19 @@ def test_headline_and_references_are_cut_at_75_bytes():
     assert scores(filler, f"{filler} otters")["rouge1_recall"] == 100
     assert cut("“" + filler) == "“" + "x" * 72
     assert cut("क" * 80) == "क" * 75
+
+
+def test_nltk_stems_through_the_two_private_methods_that_the_rouge_stemmer_leans_on():
+    class WithoutStep4(PorterStemmer):
+        def _step4(self, word):
+            return word
+
+    assert (PorterStemmer().stem("adoption"), WithoutStep4().stem("adoption")) == (
+        "adopt",
+        "adoption",
+    )
+    # Porter's m: how often a vowel is followed by a consonant.
+    assert [PorterStemmer()._measure(word) for word in ("tree", "trouble", "private")] == [0, 1, 2]
 
 
 def test_stems_are_those_of_rouge_155():

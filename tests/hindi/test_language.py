@@ -16,6 +16,7 @@ LEAD = "नगर परिषद ने सोमवार को देवग�
         "jalebi, paratha",
         "Dynamo Kyiv 2 Olympique de Marseille 1\nBayern München 0 Atlético Madrid 0",
         "UN EN ROUTE TO LA",
+        "Malaysia's Tenaga unit posts first net profit rise",
         "Six die in Los Angeles con",
         'Crowds chanted "भारत माता की जय" as the team came home on Monday.',
         "जय हिंद\n\nThe captain ended her speech with those words, and the crowd rose.",
@@ -53,7 +54,7 @@ def test_hindi_is_recognised(text):
         ("German", "Der Stadtrat hat am Montag eine neue Brücke über den Fluss genehmigt."),
         ("Italian", "Il consiglio comunale ha approvato un nuovo ponte sul fiume."),
         ("romanised Hindi", "Nagar parishad ne somvar ko naye pul ko manzoori di hai."),
-        ("Cyrillic", "Городской совет в понедельник одобрил новый мост."),
+        ("Russian", "Городской совет в понедельник одобрил новый мост."),
         ("Chinese", "市议会周一批准在河上修建一座新桥。"),
         ("Japanese", "市議会は月曜日に新しい橋を承認した。"),
         ("Arabic", "وافق مجلس المدينة يوم الاثنين على بناء جسر جديد."),
@@ -61,11 +62,9 @@ def test_hindi_is_recognised(text):
         ("Marathi", "नगर परिषदेने सोमवारी नदीवरील नव्या पुलाच्या कामाला मंजुरी दिली आहे."),
         ("Marathi", "मुख्यमंत्र्यांनी आज नवीन रुग्णालयाचे उद्घाटन केले."),
         ("Nepali", "नगरपालिकाले सोमबार नदीमा नयाँ पुल बनाउने निर्णय गरेको छ।"),
-        (
-            "does not read as English",
-            "Kaupunginvaltuusto hyväksyi maanantaina uuden sillan rakentamisen joen yli. Työt "
-            "alkavat toukokuussa ja silta avataan liikenteelle ensi vuonna.",
-        ),
+        ("Finnish", "Kaupunginvaltuusto hyväksyi maanantaina uuden sillan rakentamisen."),
+        ("Swahili", "Baraza la jiji limeidhinisha ujenzi wa daraja jipya siku ya Jumatatu."),
+        ("Greek", "Το δημοτικό συμβούλιο \x9d ενέκρινε τη νέα γέφυρα\uffff τη Δευτέρα."),
     ],
 )
 def test_other_languages_are_refused_by_name(named, text):

@@ -1,9 +1,12 @@
-"""ROUGE (Lin 2004), from rouge-score's n-grams and subsequences.
+"""ROUGE (Lin 2004), with rouge-score's longest common subsequence.
 
 Its own scorer keeps the best reference, where ROUGE-1.5.5 pools them, so the counts are added here.
 """
 
 from collections import Counter
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
 
 from headgen.corpus import Row
 from headgen.evaluation.metrics.text_cache import text_cache
@@ -48,14 +51,19 @@ def ngram_counts(words: Tokens, references: list[Tokens], n: int) -> tuple[int, 
 
 @text_cache
 def _ngrams(words: Tokens, n: int) -> Counter[Tokens]:
-    from rouge_score.rouge_scorer import _create_ngrams
-
-    return Counter(_create_ngrams(words, n))
+    return Counter(words[start : start + n] for start in range(len(words) - n + 1))
 
 
 def _lcs_length(one: Tokens, other: Tokens) -> int:
-    from rouge_score.rouge_scorer import _lcs_table
-
     shared = set(one) & set(other)  # no other word can be in the subsequence
-    table = _lcs_table([w for w in one if w in shared], [w for w in other if w in shared])
-    return int(table[-1][-1])
+    ours, theirs = ([word for word in words if word in shared] for words in (one, other))
+    recall: float = _subsequence_scorer().score(theirs, ours)["rougeL"].recall
+    return round(recall * len(theirs))
+
+
+@cache
+def _subsequence_scorer() -> Any:
+    """It is given words, so its tokenizer has nothing to do."""
+    from rouge_score.rouge_scorer import RougeScorer
+
+    return RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=list))
