@@ -8,9 +8,9 @@ from typing import Any
 
 from headgen.article.cleaning import Cleaned, SetAside, clean
 from headgen.article.language import Language
+from headgen.article.parsing.trees import one_sentence, tree_of
+from headgen.article.sentences.splitting import sentence_spans
 from headgen.article.spacy_pipeline import load_pipeline, one_thread
-from headgen.article.splitting import sentence_spans
-from headgen.article.trees import one_sentence, tree_of
 from headgen.article.words import Word
 from headgen.language.hindi import tokens as hindi
 

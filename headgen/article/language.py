@@ -57,7 +57,7 @@ def _unquoted(text: str) -> str:
 
 
 def _check_english(text: str) -> None:
-    from headgen.article.word_classes import is_known  # late, as it brings NumPy
+    from headgen.language.word_classes import is_known  # late, as it brings NumPy
 
     # A capital marks a name, which says nothing of the language.
     words = [word.lower() for word in _LATIN.findall(text) if not word.istitle()]

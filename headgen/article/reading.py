@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from headgen.article.cleaning import MAX_ARTICLE_CHARS, MAX_PAGE_CHARS
 from headgen.article.formats import file_kinds, mail, pdf, word
-from headgen.article.markup import is_html
+from headgen.article.formats.markup import is_html
 from headgen.core.errors import HeadgenError
 
 FORMATS = "text, Markdown, HTML, Word (.docx), PDF, e-mail and subtitles"

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from headgen.article.spacy_loading import load
+from headgen.article.parsing.spacy_loading import load
 from headgen.models.cache import Progress
 from headgen.models.spacy_packages import ensure_package, installed_folder, read_package
 

@@ -23,7 +23,7 @@ RESERVED = ("<unknown>", "<boundary>")
 # Both models share their unknown class among this many words, so a new name favours neither.
 _LOG_UNKNOWN_WORDS = float(np.log(50_000))
 
-_DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[1] / "data"
 _CLITIC = re.compile(r"(?<=\w)(?=(?:n't|'(?:s|re|ve|d|ll|m))\b)")
 _TOKEN = re.compile(
     r"(?:n't|(?<!\S)'(?:s|re|ve|d|ll|m))\b|(?:[a-z]\.){2,}(?!-)|[$£€%&]"
@@ -102,12 +102,12 @@ class BigramModel(_Vocabulary):
 
 @cache
 def headline_model() -> BigramModel:
-    return BigramModel(read_table(_DATA / HEADLINE_TABLE))
+    return BigramModel(read_table(DATA / HEADLINE_TABLE))
 
 
 @cache
 def story_model() -> UnigramModel:
-    return UnigramModel(read_table(_DATA / STORY_TABLE))
+    return UnigramModel(read_table(DATA / STORY_TABLE))
 
 
 def read_table(path: Path) -> Table:

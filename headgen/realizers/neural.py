@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from headgen.article import Article, Sentence
-from headgen.article.splitting import without_final_stop
+from headgen.article.sentences.splitting import without_final_stop
 from headgen.core.limit import Limit
 from headgen.core.params import Params, param
 from headgen.core.remembering import remembered

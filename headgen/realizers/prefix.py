@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from headgen.article import Article, Sentence
-from headgen.article.splitting import without_final_stop
+from headgen.article.sentences.splitting import without_final_stop
 from headgen.core.limit import Limit
 from headgen.core.params import Params
 from headgen.headline import Headline, Piece, spell

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from headgen.article.typography import normalise
+from headgen.article.cleaning.typography import normalise
 from headgen.language.language_model import (
     BOUNDARY,
     FORMAT_VERSION,

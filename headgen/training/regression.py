@@ -1,4 +1,4 @@
-"""Fit a `headgen.article.hashed.HashedRegression` by AdaGrad, on seeded batches."""
+"""Fit a `headgen.core.hashed_regression.HashedRegression` by AdaGrad, on seeded batches."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array  # type: ignore[import-untyped]
 
-from headgen.article.hashed import STEPS, Buckets, scale, softmax
+from headgen.core.hashed_regression import STEPS, Buckets, scale, softmax
 
 Example = tuple[Buckets, int]  # the hashes of its features, and its class
 

@@ -1,4 +1,4 @@
-"""Train `headgen.article.stop_model` without labels, on stops whose answer the text gives away."""
+"""Train `headgen.article.sentences.stop_model` without labels, on stops whose answer the text gives away."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
-from headgen.article.hashed import hashes
-from headgen.article.splitting import REACH, STOP, ends_in_abbreviation, sides
-from headgen.article.stop_model import TABLE, features_of
-from headgen.article.word_classes import VERB_TAGS, tag_of
+from headgen.article.sentences.splitting import REACH, STOP, ends_in_abbreviation, sides
+from headgen.article.sentences.stop_model import TABLE, features_of
+from headgen.core.hashed_regression import hashes
 from headgen.language.language_model import Table
+from headgen.language.word_classes import VERB_TAGS, tag_of
 from headgen.training.language_model import story_paragraphs, write_table
 from headgen.training.regression import fit_regression
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from pathlib import Path
 
-from headgen.article.typography import normalise
+from headgen.article.cleaning.typography import normalise
 from headgen.corpus import read_corpus
 from headgen.topics import TopicModel, discover, english, write_model
 

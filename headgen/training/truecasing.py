@@ -1,4 +1,4 @@
-"""Train `headgen.article.writing_model` on news whose capitals and punctuation are taken away."""
+"""Train `headgen.article.cleaning.writing_model` on news whose capitals and punctuation are taken away."""
 
 import json
 import lzma
@@ -9,9 +9,9 @@ from sys import intern
 
 import numpy as np
 
-from headgen.article import writing_model as model
-from headgen.article.splitting import sentence_spans
-from headgen.article.typography import normalise, paragraphs_of
+from headgen.article.cleaning import writing_model as model
+from headgen.article.cleaning.typography import normalise, paragraphs_of
+from headgen.article.sentences.splitting import sentence_spans
 from headgen.language.language_model import Ids, Scores, Table
 from headgen.training.language_model import STORY_CORPORA, write_table
 

@@ -1,4 +1,4 @@
-"""Count the tags that spaCy gives each word of news, for `headgen.article.word_classes`."""
+"""Count the tags that spaCy gives each word of news, for `headgen.language.word_classes`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from headgen.article.spacy_pipeline import load_pipeline, one_thread
-from headgen.article.word_classes import TABLE
 from headgen.language.language_model import Table
+from headgen.language.word_classes import TABLE
 from headgen.training.language_model import packed, story_paragraphs, write_table
 
 _EVERY = 9  # paragraphs, of which one is tagged

@@ -5,7 +5,7 @@ from uuid import uuid4
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from headgen.article.markup import is_html, link_in
+from headgen.article.formats.markup import is_html, link_in
 from headgen.article.reading import MAX_FILE_BYTES, read_article
 from headgen.core.errors import HeadgenError
 from headgen.core.limit import MAX_CHARS

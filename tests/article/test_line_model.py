@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from headgen import Article, HeadgenError
-from headgen.article.line_model import LineModel
+from headgen.article.cleaning.lines.model import LineModel
 from headgen.training.pages import train
 from headgen.training.pages.phrasebook import Phrasebook
 from headgen.training.pages.stories import Story, story_of

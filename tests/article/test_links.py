@@ -9,7 +9,7 @@ from benchmarks.documents import word_of
 from headgen import Article, HeadgenError, generate
 from headgen.article import fetching
 from headgen.article.fetching import fetch_article
-from headgen.article.markup import link_in
+from headgen.article.formats.markup import link_in
 from headgen.cli.article_input import ARTICLE
 from headgen.ui import links
 from tests.news_site import STORY, serving

@@ -1,7 +1,7 @@
 from headgen import Article
+from headgen.article.parsing.trees import one_sentence
 from headgen.article.repairs.defects import is_defective
 from headgen.article.spacy_pipeline import load_pipeline
-from headgen.article.trees import one_sentence
 from headgen.article.words import words_of
 
 SENTENCES = [

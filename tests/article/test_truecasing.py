@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from headgen import Article
-from headgen.article.writing_model import CAPITAL, WritingModel
+from headgen.article.cleaning.writing_model import CAPITAL, WritingModel
 from headgen.training.truecasing import train
 
 FIRST = (

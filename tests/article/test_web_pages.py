@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from headgen import Article, HeadgenError, generate
-from headgen.article.markup import unmark
+from headgen.article.formats.markup import unmark
 from headgen.article.reading import read_article
 
 REST = [

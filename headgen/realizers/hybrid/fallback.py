@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from headgen.article import Sentence
-from headgen.article.splitting import without_final_stop
+from headgen.article.sentences.splitting import without_final_stop
 from headgen.article.syntax import SUBJECTS, ancestors
 from headgen.core.limit import Limit
 from headgen.headline import Piece, capitalised, spell

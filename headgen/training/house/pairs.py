@@ -3,8 +3,8 @@
 import re
 from typing import TypedDict
 
+from headgen.article.cleaning.truecasing import restore
 from headgen.article.passage import BEST_SENTENCES, passage_of, plain
-from headgen.article.truecasing import restore
 from headgen.models.store import judge_model
 from headgen.training.house.archive import Story, english_article
 

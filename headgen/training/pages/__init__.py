@@ -1,4 +1,4 @@
-"""Train `headgen.article.line_model` on pages assembled from stories and furniture."""
+"""Train `headgen.article.cleaning.lines.model` on pages assembled from stories and furniture."""
 
 from collections.abc import Iterator, Sequence
 from itertools import compress
@@ -9,11 +9,11 @@ from textwrap import wrap
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from headgen.article.hashed import HashedRegression, hashes
-from headgen.article.line_context import context_of
-from headgen.article.line_labels import Label
-from headgen.article.line_model import TABLE
-from headgen.article.line_word_features import wording_of
+from headgen.article.cleaning.lines.context_features import context_of
+from headgen.article.cleaning.lines.labels import Label
+from headgen.article.cleaning.lines.model import TABLE
+from headgen.article.cleaning.lines.word_features import wording_of
+from headgen.core.hashed_regression import HashedRegression, hashes
 from headgen.language.language_model import Table
 from headgen.training.language_model import write_table
 from headgen.training.pages.assembly import Assembler, Line

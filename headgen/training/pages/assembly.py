@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from headgen.article.line_labels import Label
+from headgen.article.cleaning.lines.labels import Label
 from headgen.training.pages.phrasebook import Phrasebook
 from headgen.training.pages.stories import NAME, Story
 

@@ -1,8 +1,8 @@
-"""Fit the layers of `headgen.article.line_model` by Adam."""
+"""Fit the layers of `headgen.article.cleaning.lines.model` by Adam."""
 
 import numpy as np
 
-from headgen.article.hashed import Floats, softmax
+from headgen.core.hashed_regression import Floats, softmax
 from headgen.language.language_model import Ids
 
 _HIDDEN = 96

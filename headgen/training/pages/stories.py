@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from headgen.article.typography import ends_sentence, normalise, paragraphs_of
+from headgen.article.cleaning.typography import ends_sentence, normalise, paragraphs_of
 
 NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+|(?<=[a-z] )[A-Z][a-z]{3,}(?<!day)\b")
 _CREDITED = re.compile(

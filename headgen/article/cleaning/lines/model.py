@@ -5,16 +5,15 @@ A regression reads each line's wording. One hidden layer then weighs that with t
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
-from headgen.article.hashed import Floats, HashedRegression, softmax
-from headgen.article.line_context import context_of
-from headgen.article.line_labels import KINDS, MENU, OUTSIDE, Label
-from headgen.article.line_word_features import wording_of
-from headgen.article.typography import ends_sentence
-from headgen.language.language_model import Table, read_table
+from headgen.article.cleaning.lines.context_features import context_of
+from headgen.article.cleaning.lines.labels import KINDS, MENU, OUTSIDE, Label
+from headgen.article.cleaning.lines.word_features import wording_of
+from headgen.article.cleaning.typography import ends_sentence
+from headgen.core.hashed_regression import Floats, HashedRegression, softmax
+from headgen.language.language_model import DATA, Table, read_table
 
 TABLE = "page_lines.npz"
 _STORY = [Label.LEAD, Label.STORY]
@@ -85,4 +84,4 @@ def _lead(story: Floats, opens: Floats) -> int:
 
 @cache
 def line_model() -> LineModel:
-    return LineModel(read_table(Path(__file__).parents[1] / "data" / TABLE))
+    return LineModel(read_table(DATA / TABLE))

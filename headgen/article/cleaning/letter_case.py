@@ -1,6 +1,6 @@
 """Notice text that is all in one case, or has no punctuation."""
 
-from headgen.article.typography import ends_sentence
+from headgen.article.cleaning.typography import ends_sentence
 
 SENTENCE_WORDS, LONGEST_SENTENCE = 12, 70
 _FEWEST_WORDS = 4  # fewer may be a name

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from headgen.article.datelines import DAY, MONTH
+from headgen.article.cleaning.datelines import DAY, MONTH
 
 _WHEN = (
     r"(?:(?i:(?:first |last )?(?:published|updated|posted|modified))(?: on| at)?:? )?"

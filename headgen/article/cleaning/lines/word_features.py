@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from headgen.article.word_classes import shape_of
+from headgen.language.word_classes import shape_of
 
 _TOKEN = re.compile(r"[\w\u0900-\u0963]+|\S")
 _READER = frozenset("you your our us".split())

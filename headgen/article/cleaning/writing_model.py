@@ -6,11 +6,10 @@ Three logistic regressions share hashed features of the words around each positi
 import re
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
-from headgen.language.language_model import Ids, Scores, Table, read_table
+from headgen.language.language_model import DATA, Ids, Scores, Table, read_table
 
 TABLE = "truecasing.npz"
 TOKEN = re.compile(r"(?<=\w)'[sS]\b|[^\W_]+(?:(?:[.&]|'(?![sS]\b)|(?<=\d)[,:](?=\d))[^\W_]+)*")
@@ -102,4 +101,4 @@ def features(coded: Ids, positions: Ids) -> Ids:
 
 @cache
 def writing_model() -> WritingModel:
-    return WritingModel(read_table(Path(__file__).parents[1] / "data" / TABLE))
+    return WritingModel(read_table(DATA / TABLE))

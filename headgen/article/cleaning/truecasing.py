@@ -6,10 +6,10 @@ from itertools import islice
 
 import numpy as np
 
-from headgen.article.letter_case import LONGEST_SENTENCE, SENTENCE_WORDS
-from headgen.article.splitting import ends_in_abbreviation
-from headgen.article.typography import BULLET, ends_sentence
-from headgen.article.writing_model import CAPITAL, COMMA, STOP, TOKEN, writing_model
+from headgen.article.cleaning.letter_case import LONGEST_SENTENCE, SENTENCE_WORDS
+from headgen.article.cleaning.typography import BULLET, ends_sentence
+from headgen.article.cleaning.writing_model import CAPITAL, COMMA, STOP, TOKEN, writing_model
+from headgen.article.sentences.splitting import ends_in_abbreviation
 
 _USUAL, _SPREAD = 25, 0.45  # a sentence's words, as a log-normal distribution
 _STOP_BONUS = 0.5  # log-odds

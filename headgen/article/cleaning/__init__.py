@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from headgen.article.datelines import dateline_of
-from headgen.article.hyphens import unbroken
+from headgen.article.cleaning.datelines import dateline_of
+from headgen.article.cleaning.hyphens import unbroken
+from headgen.article.cleaning.letter_case import is_shouted, lacks_case, lacks_stops
+from headgen.article.cleaning.lines.labels import MENU, OLD_HEADLINE
+from headgen.article.cleaning.residue import SetAside as SetAside
+from headgen.article.cleaning.residue import without_residue
+from headgen.article.cleaning.typography import BULLET, TEX_QUOTES, normalise, paragraphs_of
+from headgen.article.formats.markup import is_html, unmark
 from headgen.article.language import Language, language_of
-from headgen.article.letter_case import is_shouted, lacks_case, lacks_stops
-from headgen.article.line_labels import MENU, OLD_HEADLINE
-from headgen.article.markup import is_html, unmark
-from headgen.article.residue import SetAside as SetAside
-from headgen.article.residue import without_residue
-from headgen.article.typography import BULLET, TEX_QUOTES, normalise, paragraphs_of
 from headgen.core.errors import HeadgenError
 
 MAX_ARTICLE_CHARS = 200_000
@@ -112,7 +112,7 @@ def _paragraphs(text: str, put_back: frozenset[str]) -> tuple[list[str], list[Se
     if is_kept or not shouted or (is_caseless and language_of(plain.lower()) != "en"):
         return paragraphs, notes
 
-    from headgen.article.truecasing import restore
+    from headgen.article.cleaning.truecasing import restore
 
     if not is_caseless:
         restored = dict(zip(shouted, restore(shouted, punctuate=False), strict=True))
@@ -124,20 +124,20 @@ def _paragraphs(text: str, put_back: frozenset[str]) -> tuple[list[str], list[Se
 
 # The model is imported late, because it brings NumPy, which `headgen --help` can do without.
 def _kinds(paragraphs: Sequence[str], headline: str) -> list[str]:
-    from headgen.article.line_model import line_model
+    from headgen.article.cleaning.lines.model import line_model
 
     bare = [p if p == headline else without_residue(p, frozenset())[0] or p for p in paragraphs]
     return line_model().kinds(bare, headline)
 
 
 def _stands_apart(line: str) -> bool:
-    from headgen.article.line_model import line_model
+    from headgen.article.cleaning.lines.model import line_model
 
     return line_model().stands_apart(line)
 
 
 def _outside(lines: Sequence[str]) -> Iterable[tuple[str, str]]:
-    from headgen.article.line_model import line_model
+    from headgen.article.cleaning.lines.model import line_model
 
     found = paragraphs_of(normalise("\n\n".join(lines)[:MAX_ARTICLE_CHARS]))
     return zip(line_model().kinds_outside(found), found, strict=True) if found else ()

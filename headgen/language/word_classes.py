@@ -1,9 +1,8 @@
 """What carries over from a word to others like it, with no parse: its shape and usual tag."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 
-from headgen.language.language_model import read_table
+from headgen.language.language_model import DATA, read_table
 
 TABLE = "word_tags.npz"
 VERB_TAGS = frozenset("VB VBD VBN VBP VBZ MD".split())
@@ -48,6 +47,6 @@ def is_known(word: str) -> bool:
 
 @cache
 def _tags() -> dict[str, str]:
-    table = read_table(Path(__file__).parents[1] / "data" / TABLE)
+    table = read_table(DATA / TABLE)
     words, tags = (table[name].tobytes().decode().split("\n") for name in ("words", "tags"))
     return dict(zip(words, tags, strict=True))

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from headgen.article.datelines import dateline_of
-from headgen.article.hashed import Floats
-from headgen.article.line_labels import Label
-from headgen.article.typography import BULLET, ends_sentence
+from headgen.article.cleaning.datelines import dateline_of
+from headgen.article.cleaning.lines.labels import Label
+from headgen.article.cleaning.typography import BULLET, ends_sentence
+from headgen.core.hashed_regression import Floats
 from headgen.language.common_words import ENGLISH, HINDI
 
 _WORD = re.compile(r"[\w\u0900-\u0963]{3,}")

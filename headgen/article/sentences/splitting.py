@@ -65,7 +65,7 @@ def _ends(text: str) -> list[int]:
         )
         (ends if is_plain else doubtful).append(stop.end() - 1)
     if doubtful:
-        from headgen.article.stop_model import are_ends
+        from headgen.article.sentences.stop_model import are_ends
 
         ends += compress(doubtful, are_ends([sides(text, end) for end in doubtful]))
     return sorted(ends)

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
-from headgen.article.hashed import HashedRegression
-from headgen.article.word_classes import VERB_TAGS, shape_of, tag_of
-from headgen.language.language_model import read_table
+from headgen.core.hashed_regression import HashedRegression
+from headgen.language.language_model import DATA, read_table
+from headgen.language.word_classes import VERB_TAGS, shape_of, tag_of
 
 TABLE = "sentence_ends.npz"
 
@@ -73,4 +72,4 @@ def features_of(before: str, after: str) -> list[str]:
 
 @cache
 def _model() -> HashedRegression:
-    return HashedRegression(read_table(Path(__file__).parents[1] / "data" / TABLE)["weights"])
+    return HashedRegression(read_table(DATA / TABLE)["weights"])

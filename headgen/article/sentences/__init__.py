@@ -1,0 +1,1 @@
+"""Where the sentences of English text end."""
