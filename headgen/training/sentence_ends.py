@@ -1,4 +1,4 @@
-"""Train `headgen.article.sentences.stop_model` without labels, on stops whose answer the text gives away."""
+"""Train the model of doubtful stops without labels, on stops whose answer the text gives away."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

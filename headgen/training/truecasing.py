@@ -1,4 +1,4 @@
-"""Train `headgen.article.cleaning.writing_model` on news whose capitals and punctuation are taken away."""
+"""Train `headgen.article.cleaning.writing_model` on news stripped of capitals and punctuation."""
 
 import json
 import lzma
