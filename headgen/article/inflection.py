@@ -8,29 +8,11 @@ from headgen.article.syntax import SUBJECTS, auxiliaries
 _PLURALS = frozenset(
     "i we you they us them these those both many several few police people".split()
 )
-_COLLECTIVES = frozenset("group team pair delegation series string number total band".split())
 _PORTIONS = frozenset("some most all half none majority number lot percent %".split())
 
 
 def present_tense(verb: Word, subject: Word) -> str:
     return _inflected(verb, "VBP" if is_plural(subject) else "VBZ")
-
-
-def present_participle(verb: Word) -> str:
-    return _inflected(verb, "VBG")
-
-
-def past_tense(verb: Word) -> str:
-    return _inflected(verb, "VBD")
-
-
-def members(noun: Word) -> Word | None:
-    """The "doctors" of "a team of doctors", who can stand for the team."""
-    links = [child for child in noun.children if child.dep not in ("det", "punct")]
-    if noun.lower not in _COLLECTIVES or len(links) != 1 or links[0].lower != "of":
-        return None
-    indefinite = any(child.lower == "a" for child in noun.children)
-    return next((c for c in links[0].children if c.tag == "NNS" and indefinite), None)
 
 
 def is_plural(subject: Word) -> bool:

@@ -45,8 +45,12 @@ def auxiliaries(verb: Word) -> list[Word]:
     return children(verb, "aux", "auxpass")
 
 
+def is_verb(word: Word) -> bool:
+    return word.pos in ("VERB", "AUX")
+
+
 def is_finite(verb: Word) -> bool:
-    if verb.pos not in ("VERB", "AUX") or verb.dep in ("aux", "auxpass"):
+    if not is_verb(verb) or verb.dep in ("aux", "auxpass"):
         return False
     first = next(iter(auxiliaries(verb)), verb)
     # The tagger often takes a past tense for a participle.

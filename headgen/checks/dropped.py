@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from headgen.article import Word
-from headgen.article.syntax import DAYS, NEGATORS, child, children
+from headgen.article.syntax import NEGATORS, child, children, is_verb
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.vocabulary import DOUBTING, NEGATIVE, SAYING
@@ -13,7 +13,7 @@ from headgen.meaning import Kind, lexicon, qualifier
 from headgen.meaning.qualifiers import conditions_below
 
 _HEDGES = DOUBTING | lexicon.HEDGING_ADVERBS | lexicon.HEDGING_MODIFIERS | {"close"}
-_HEARSAY = lexicon.words("allegedly reportedly alleged suspected apparently apparent")
+_HEARSAY = lexicon.HEARSAY_ADVERBS | {"alleged", "suspected", "apparent"}
 # `hybrid` keeps these to be safe, but a headline without them seldom misleads.
 _SLIGHT = lexicon.words(
     """would can other another too once previously initially briefly largely mostly higher lower
@@ -81,35 +81,26 @@ def added_negation(reading: Reading) -> Iterator[Finding]:
 
 
 def _modifiers(head: Word, reading: Reading) -> Iterator[Word]:
-    """Its dependents, and those that reach it through a dropped word: "no one", "former Acme"."""
+    """Its dependents, and a negation that reaches it through a dropped word, as in "no one"."""
     for word in head.children:
         yield word
-        if word not in reading.spanned and head in reading.kept:
-            if word.dep in ("nsubj", "nsubjpass", "dobj"):
-                yield from (w for w in word.children if w.lower in NEGATORS)
-            elif word.dep == "compound" and head.entity != "PERSON":
-                yield from children(word, "amod")
-    shares = head.dep == "conj" and not child(head, "nsubj", "nsubjpass", "aux")
-    if shares and head.head and head.head not in reading.spanned:  # "allegedly stole and sold"
-        yield from (w for w in head.head.children if qualifier(w) is Kind.HEDGE)
+        is_lost = word.dep in ("nsubj", "nsubjpass", "dobj") and word not in reading.spanned
+        if is_lost and head in reading.kept:
+            yield from (below for below in word.children if below.lower in NEGATORS)
 
 
 def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
     if _opening(word).lower in _SLIGHT and kind is not Kind.NEGATION:
         return False
-    if head.pos in ("VERB", "AUX") and not reading.states(head):
+    if is_verb(head) and not reading.states(head):
         return False
     match kind:
         case Kind.NEGATION:
             following = reading.sentence.words[word.index + 1 : word.index + 2]
-            if any(w.lower in ("only", "just") for w in following) or word.lower == "without":
-                return False
-            return not reading.is_negative
+            return not (reading.is_negative or any(w.lower in ("only", "just") for w in following))
         case Kind.HEDGE:
             is_sourced = word.lower in _HEARSAY and reading.has(SAYING | {"suspect", ":"})
-            is_stated = head in reading.kept or (
-                head.pos in ("VERB", "AUX") and head.dep != "relcl"
-            )
+            is_stated = head in reading.kept or (is_verb(head) and head.dep != "relcl")
             return is_stated and not (
                 is_sourced or reading.has({word.lower}) or reading.adds(_HEDGES)
             )
@@ -117,18 +108,8 @@ def _matters(kind: Kind, word: Word, head: Word, reading: Reading) -> bool:
             is_open = reading.has(lexicon.CONDITIONS | {"may", "might", "could", "without"})
             return not (is_open or reading.adds(DOUBTING) or _opening(word) in reading.kept)
         case Kind.IDENTITY:
-            if (
-                word.dep in ("conj", "prep")
-                or word.dep == "poss"
-                or head.lower in DAYS
-                or reading.under(word)
-            ):
-                return False
-            names = [head.head, *children(head, "appos")]
-            is_named = any(w and w.entity == "PERSON" and w in reading.kept for w in names)
-            if head.entity == "PERSON" or (is_named and head not in reading.kept):
-                return False
-            return head in reading.kept or word.head in reading.kept
+            is_modifier = word.dep not in ("conj", "prep", "poss") and not reading.under(word)
+            return is_modifier and head in reading.kept and head.entity != "PERSON"
     return False  # numbers are compared by value
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from headgen.article import Word
-from headgen.article.syntax import NEGATORS, child, children, is_future, is_negated, subject_of
+from headgen.article.syntax import NEGATORS, is_future, is_negated, is_verb, subject_of
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.vocabulary import DOUBTING, ENTAILING, INTENDING, NEGATIVE, PREVENTING, SAYING
@@ -39,10 +39,6 @@ def lost_source(reading: Reading, headline: str) -> Iterator[Finding]:
 def lifted_clauses(reading: Reading) -> Iterator[Finding]:
     statements = _statements(reading)
     for word in reading.spanned:
-        mark = _supposing(word) if word in statements else None
-        if mark and not reading.has(DOUBTING | lexicon.CONDITIONS):
-            message = f'The article only supposes "{word.text}", after "{mark.text}".'
-            yield reading.finding(Fault.UNASSERTED, message, [mark, word], word)
         if word not in statements and word not in reading.kept:
             continue
         for below, above in _dropped_above(word, reading):
@@ -59,14 +55,12 @@ def _statements(reading: Reading) -> list[Word]:
     return [
         word
         for word in reading.spanned
-        if word.pos in ("VERB", "AUX")
+        if is_verb(word)
         and word.dep not in ("amod", "compound", "aux", "auxpass")
         and reading.states(word)
     ]
 
 
-def _supposing(verb: Word) -> Word | None:
-    return next((m for m in children(verb, "mark") if m.lower in ("if", "whether", "unless")), None)
 
 
 def _dropped_above(word: Word, reading: Reading) -> Iterator[tuple[Word, Word]]:
@@ -77,8 +71,6 @@ def _dropped_above(word: Word, reading: Reading) -> Iterator[tuple[Word, Word]]:
             return
         if word.dep != "conj":
             yield word, above
-        elif child(word, "nsubj", "nsubjpass"):
-            return
         word = above
 
 
@@ -90,32 +82,23 @@ def _withholds(above: Word, below: Word, word: Word, reading: Reading) -> bool:
     )
     prevents = above.lemma in PREVENTING and (is_clause or above.lemma not in ("end", "drop"))
     excludes = above.lower in ("without", "against") and below.dep == "pcomp"
-    if (
-        prevents
-        or excludes
-        or rules_out
-        or (is_negated(above) and (is_clause or below.dep == "acl"))
-    ):
+    negates = is_negated(above) and (is_clause or below.dep == "acl")
+    if prevents or excludes or rules_out or negates:
         return not (reading.is_negative or reading.adds(_SHAM))
     if reading.adds(DOUBTING | NEGATIVE - {"out", "off"}) or reading.has(_UNSURE):
         return False
     if is_saying(above) and (below.dep == "ccomp" or above.lemma in lexicon.REPORTING_VERBS):
         return False  # a lost source is a finding of its own
-    if above.lower in lexicon.CONDITIONS:
-        return not reading.has(lexicon.CONDITIONS)
-    if above.lemma in INTENDING and word.pos in ("VERB", "AUX"):
+    if above.lemma in INTENDING and is_verb(word):
         return not reading.has(INTENDING | {"to", "will"})
     if below.dep == "ccomp":
         if above.lemma not in (lexicon.TAKE_CLAUSE | DOUBTING) - ENTAILING or reading.has(SAYING):
             return False
         return standing(below, reading.sentence, reading.article).blocker is not None
-    if below.dep == "xcomp":
-        is_ahead = word in reading.kept and reading.beside(reading.kept[word], -1) == "to"
-        is_settled = above.lemma in ENTAILING or (is_ahead and above.lemma not in DOUBTING)
-        return not is_settled and not reading.has(SAYING)
-    if above.lemma in lexicon.UNASSERTING_NOUNS:
-        is_event = word.pos in ("VERB", "AUX") or reading.kept[word].among(lexicon.WRONGDOING)
-        is_finding = above.lemma in ("report", "evidence", "sign", "effort")
-        return is_event and not is_finding and not reading.has(SAYING | {"suspicion", "charge"})
-    is_open = above.lemma in DOUBTING - lexicon.CLAIMING_VERBS - {"face", "link"}
-    return (is_open or above.lemma in ("suspect", "charge")) and not reading.has(SAYING)
+    if above.lemma in ENTAILING or above.lemma in ("face", "link", "report", "sign", "effort"):
+        return False
+    is_claim = above.lemma in lexicon.CLAIMING_VERBS - {"suspect", "charge"}
+    is_open = above.lemma in DOUBTING and (below.dep == "xcomp" or not is_claim)
+    is_event = is_verb(word) or reading.kept[word].among(lexicon.WRONGDOING)
+    is_about_thing = above.lemma in lexicon.UNASSERTING_NOUNS and not is_event
+    return is_open and not is_about_thing and not reading.has(SAYING | {"suspicion", "charge"})

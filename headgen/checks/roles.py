@@ -46,9 +46,7 @@ def _is_swapped(verb: Word, token: Token, reading: Reading) -> bool:
         is_direct = reading.beside(token, 1) not in ("in", "at", "as", "after", "on", ",", ":", ";")
         return is_direct and (verb.lemma not in SAYING or verb.lemma in ("accuse", "blame"))
     follows_subject = any(other.index == token.index - 1 for other in reading.kept.values())
-    is_object = (
-        child(verb, "auxpass", "dobj") is not None and follows_subject
-    )  # not "faces charges"
+    is_object = follows_subject and bool(child(verb, "auxpass", "dobj"))  # not "faces charges"
     return is_object and is_present and target < 0 <= doer and verb.lemma in _DONE_TO
 
 

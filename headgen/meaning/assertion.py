@@ -13,6 +13,7 @@ from headgen.article.syntax import (
     is_finite,
     is_future,
     is_negated,
+    is_verb,
     subject_of,
 )
 from headgen.meaning import lexicon
@@ -64,7 +65,7 @@ def _inherited(verb: Word, sentence: Sentence, article: Article) -> Standing:
         introduced = any(word.text == ":" for word in sentence.words[4 : verb.index])
         return Standing(blocker=verb if asks or introduced else None)
     clause = head
-    while clause.head is not None and clause.pos not in ("VERB", "AUX"):
+    while clause.head is not None and not is_verb(clause):
         clause = clause.head
     if verb.dep == "ccomp" and is_saying(head):
         return _reported(
@@ -95,10 +96,6 @@ def _stands_apart(verb: Word, head: Word, sentence: Sentence) -> bool:
         either = any(cc.lower in ("or", "nor") for cc in children(head, "cc"))
         # Without a subject of its own it may be within the reach of "allegedly" or "could".
         shares_doubt = not child(verb, *SUBJECTS) and any(map(qualifier, head.children))
-        # In "said it will move and cut jobs", "cut" only looks like a past.
-        between = sentence.words[head.index : verb.index]
-        is_bare = verb.lower == verb.lemma and not child(verb, "aux", "auxpass", *SUBJECTS)
-        shares_doubt |= is_bare and any(word.tag in ("MD", "TO") for word in between)
         return not either and not shares_doubt and is_finite(head)
     if verb.dep == "advcl":
         marks = {mark.lower for mark in children(verb, "mark", "advmod")}
@@ -143,12 +140,12 @@ def _reported(
     echoes = source is not None and source.lower in _PRONOUNS  # "X said he believes"
     if above.contested and not echoes and above.report is not report:
         return Standing(blocker=report)
-    if echoes and above.source and not (above.routine and source and source.lower in ("he", "she")):
+    if echoes and above.source:
         source = above.source
     quoted = is_quoted(verb, sentence)
     nearby = article.sentences[max(sentence.index - 1, 0) : sentence.index + _NEIGHBOURS]
     disputed = any(lexicon.DISPUTE.search(s.text) for s in nearby)
-    if any(word.lower in ("allegedly", "reportedly") for word in verb.children):
+    if any(word.lower in lexicon.HEARSAY_ADVERBS for word in verb.children):
         return Standing(None, report, source, routine=True)  # it carries its own doubt
     if quoted or disputed or _concerns_wrongdoing(verb) or _is_opinion(verb):
         return Standing(None, report, source, contested=True)
@@ -165,8 +162,6 @@ def is_quoted(verb: Word, sentence: Sentence) -> bool:
 
 
 def _is_routine(verb: Word, report: Word, source: Word | None) -> bool:
-    if verb.lemma in _SAYING and child(verb, "ccomp"):
-        return True  # what it passes on will keep its own source
     if source is None:
         return report.lemma not in lexicon.CLAIMING_VERBS
     is_particular = any(
@@ -178,34 +173,16 @@ def _is_routine(verb: Word, report: Word, source: Word | None) -> bool:
         return source.lemma in lexicon.EXPERT_SOURCES | lexicon.ROUTINE_SOURCES
     if report.lemma in lexicon.CLAIMING_VERBS or report.lemma == "rule":
         return False
-    is_obituary = verb.lemma == "die" and source.lemma in lexicon.KIN | {"publisher", "agent"}
-    if report.lemma == "announce" or source.lemma in lexicon.ROUTINE_SOURCES or is_obituary:
+    if report.lemma == "announce" or source.lemma in lexicon.ROUTINE_SOURCES:
         return True
     subject = subject_of(verb)
     if subject is None:
         return False
     if is_future(verb):  # a body is the authority on its own plans
-        insider = any(word.lower == "its" for word in source.children)
-        speaks_for = subject.lower == "it" or (subject.lower == "they" and source.entity == "GPE")
-        own = insider or speaks_for or (source.entity == "ORG" and subject.pos == "NOUN")
-        return (own or _governs(source, subject, verb)) and not is_negated(verb)
-    is_disaster = verb.lemma in ("kill", "injure") and subject.lemma in lexicon.UNNAMED_CAUSES
-    if is_disaster and source.lemma in ("minister", "governor", "mayor"):
-        return True
+        is_own = subject.lower == "it" or (source.entity == "ORG" and subject.pos == "NOUN")
+        return is_own and not is_negated(verb)
     is_event = verb.tag in ("VBD", "VBN") and not child(verb, "acomp", "attr")
     return is_event and subject.pos != "PRON" and source.lemma in lexicon.OFFICE_HOLDERS
-
-
-def _governs(source: Word, country: Word, verb: Word) -> bool:
-    """Whether it is the country's own leader: news would name the nation of any other."""
-    speaker = list(source.subtree())
-    others = (w for w in (*speaker, *verb.subtree()) if w.entity in ("GPE", "NORP"))
-    return (
-        (country.entity == "GPE" or country.lower == "government")
-        and any(word.lower in ("minister", "president", "chancellor") for word in speaker)
-        and not any(qualifier(word) or word.entity == "ORG" for word in speaker)
-        and all(word.lower[:4] == country.lower[:4] for word in others)
-    )
 
 
 def _is_interested(verb: Word, report: Word, source: Word | None) -> bool:

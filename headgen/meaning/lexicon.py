@@ -7,8 +7,9 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-HEDGING_ADVERBS = words(
-    """allegedly reportedly supposedly purportedly apparently seemingly ostensibly presumably
+HEARSAY_ADVERBS = words("allegedly reportedly supposedly purportedly apparently")
+HEDGING_ADVERBS = HEARSAY_ADVERBS | words(
+    """seemingly ostensibly presumably
     possibly probably perhaps maybe potentially likely unlikely nearly almost hardly barely scarcely
     rarely seldom partly partially tentatively provisionally conditionally temporarily briefly
     initially formerly previously once virtually mostly largely sometimes occasionally indirectly

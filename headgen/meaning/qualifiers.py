@@ -16,10 +16,9 @@ from headgen.meaning import lexicon
 
 _MODIFIERS = ("amod", "compound", "nmod", "advmod", "det", "nummod", "predet")
 _VOICES = lexicon.words("spokesman spokeswoman spokesperson commander leader source")
+_PREFIXES = lexicon.words("ex anti non then")
 _ORDINALS = lexicon.words("first second third fourth fifth only sole")
-_MULTITUDES = lexicon.words("dozens scores hundreds thousands millions")
 _HARMS = lexicon.words("injure wound hurt kill")
-_CROWD = lexicon.words("people resident")
 _CONDITION_PHRASES = frozenset(
     {"as long", "so long", "in case", "subject to", "depending on", "on condition", "in principle"}
     | {"in absentia", "in error", "by mistake", "by accident", "in effigy", "in theory"}
@@ -105,10 +104,6 @@ def _negates(word: Word) -> bool:
 def _is_condition(word: Word) -> bool:
     if word.dep not in ("advcl", "prep", "advmod"):
         return False
-    if any(above.lemma == "threaten" for above in list(ancestors(word))[:2]):
-        return False  # a threat is a threat whatever its terms
-    if word.lemma in ("want", "hope", "wish") and child(word, "xcomp"):
-        return False  # "must reform if it wants to survive" gives a reason
     opening = sorted(word.subtree(), key=lambda w: w.index)[:2]
     if " ".join(w.lower for w in opening) in _CONDITION_PHRASES:
         return True
@@ -131,10 +126,7 @@ def _measures(word: Word, head: Word) -> bool:
         return (
             word.dep in ("quantmod", "compound", "nmod", "nummod") or word.lower in lexicon.BOUNDS
         )
-    if word.lemma in lexicon.UNITS and word.dep in (
-        "compound",
-        "nmod",
-    ):  # "a 5 million dollar loan"
+    if word.lemma in lexicon.UNITS and word.dep in ("compound", "nmod"):  # "a 5 [dollar] fee"
         return any(c.pos == "NUM" and c.index < word.index for c in head.children)
     if word.dep == "nummod" or word.tag == "$":
         return head.lemma in lexicon.UNITS
@@ -173,16 +165,8 @@ def _identifies(word: Word, head: Word) -> bool:
         return True
     if word.dep in _MODIFIERS:
         prefix = word.lower.partition("-")[0]
-        return word.lower in lexicon.IDENTIFYING_MODIFIERS or prefix in (
-            "ex",
-            "anti",
-            "non",
-            "then",
-        )
+        return word.lower in lexicon.IDENTIFYING_MODIFIERS or prefix in _PREFIXES
     if word.lower == "of" and word.dep == "prep":
-        crowd = (noun.lemma in _CROWD or noun.entity == "NORP" for noun in word.children)
-        if head.lower in _MULTITUDES and head.dep in ("nsubj", "nsubjpass") and any(crowd):
-            return False  # "thousands flee" are people
         return head.lemma in lexicon.PORTIONS or head.pos in ("NUM", "PRON", "DET", "ADJ")
     return word.dep == "conj" and _is_joint(head)
 

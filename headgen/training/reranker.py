@@ -25,7 +25,7 @@ def fit_reranker(examples: Iterable[tuple[Article, Selection, Sequence[str]]]) -
         drafting = Drafting(article, selection, Limit(), HybridParams())
         found = drafting.candidates(drafting.first_choice)
         if found:
-            rows = describe(found, drafting.writer)
+            rows = describe(found, drafting.grammar)
             recalls = [_recall(candidate.text, references) for candidate in found]
             order = np.argsort([candidate.cost for candidate in found] - rows[:, 0], kind="stable")
             table = np.column_stack([recalls, rows])[order[:_CONTENDERS]]

@@ -3,16 +3,10 @@
 from collections.abc import Sequence
 
 from headgen.article.repairs.attaching import attach
-from headgen.article.syntax import (
-    FINITE_TAGS,
-    SUBJECTS,
-    ancestors,
-    child,
-    children,
-)
+from headgen.article.syntax import FINITE_TAGS, SUBJECTS, ancestors, child
 from headgen.article.words import Word
 
-SAID = frozenset(
+_SAID = frozenset(
     """said say says told reported warned claimed claims alleged announced added insisted
     declared confirmed revealed showed""".split()
 )
@@ -20,7 +14,7 @@ SAID = frozenset(
 
 def attribution_taken_for_aside(words: Sequence[Word]) -> None:
     """A closing ", the airline said" governs the whole sentence."""
-    verb = next((word for word in reversed(words) if word.lower in SAID), None)
+    verb = next((word for word in reversed(words) if word.lower in _SAID), None)
     speaker = child(verb, "nsubj") if verb else None
     if (
         verb is None
@@ -52,19 +46,9 @@ def attribution_taken_for_aside(words: Sequence[Word]) -> None:
             attach(speaker, description, "appos")
 
 
-def clause_hung_from_attribution(words: Sequence[Word]) -> None:
-    """In "He died when it crashed, police said", the police did not speak when it crashed."""
-    verb = next(word for word in words if word.head is None)
-    said, speaker = child(verb, "ccomp"), child(verb, "nsubj")
-    if verb.lower in SAID and said and speaker and said.index < speaker.index < verb.index:
-        for word in children(verb, "advcl", "prep", "cc", "conj"):
-            if said.index < word.index < speaker.index:
-                attach(word, said, word.dep)
-
-
 def speaker_lost(words: Sequence[Word]) -> None:
     """Give a closing ", the firm Acme confirmed" the subject that the parser put elsewhere."""
-    verb = next((word for word in reversed(words) if word.lower in SAID), None)
+    verb = next((word for word in reversed(words) if word.lower in _SAID), None)
     if verb is None or child(verb, "ccomp", "xcomp", "dobj", "auxpass", *SUBJECTS):
         return
     comma = max((word.index for word in words[: verb.index] if word.text == ","), default=None)
@@ -78,21 +62,3 @@ def speaker_lost(words: Sequence[Word]) -> None:
             for word in described:
                 if word.head not in phrase:
                     attach(word, speaker, "compound")
-
-
-def speaker_taken_for_object(verb: Word) -> None:
-    """In "It will close, warned the mayor", the mayor warned."""
-    said, speaker = child(verb, "ccomp"), child(verb, "dobj")
-    if said and speaker and said.index < verb.index and verb.head is None:
-        speaker.dep = "nsubj"
-
-
-def statement_taken_for_subject(verb: Word, words: Sequence[Word]) -> None:
-    """In "Ruiz, a singer, passed away, announced her label", Ruiz announced nothing."""
-    subject, speaker = child(verb, "nsubj"), child(verb, "dobj")
-    said = child(subject, "acl") if subject else None
-    is_inverted = verb.head is None and words[verb.index - 1].text == ","
-    if subject and speaker and said and is_inverted and speaker.pos == "PROPN":
-        attach(said, verb, "ccomp")
-        attach(subject, said, "nsubj")
-        speaker.dep = "nsubj"

@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from headgen import wordnet
 from headgen.article.repairs.attaching import attach
-from headgen.article.syntax import (
-    SUBJECTS,
-    child,
-    children,
-    is_finite,
-)
+from headgen.article.syntax import SUBJECTS, ancestors, auxiliaries, child, children
 from headgen.article.words import Word
 
 
@@ -30,15 +25,6 @@ def day_taken_for_noun(day: Word, words: Sequence[Word]) -> None:
     attach(day, verb, "npadvmod")
 
 
-def quote_taken_for_possessive(mark: Word, words: Sequence[Word]) -> None:
-    """The mark that closes 'Best Picture' makes nothing an owner."""
-    earlier = [word for word in words[: mark.index] if word.text == "'"]
-    if mark.opens or (earlier and earlier[-1].opens):
-        mark.tag, mark.pos, mark.dep = "''", "PUNCT", "punct"
-        if mark.head is not None and mark.head.dep == "poss":
-            mark.head.dep = "compound"
-
-
 def second_subject(second: Word, words: Sequence[Word]) -> None:
     """It renames the first, as in "the bank Acme", or is the object of a clause on the first."""
     first = child(second.head, *SUBJECTS) if second.head else None
@@ -53,21 +39,38 @@ def second_subject(second: Word, words: Sequence[Word]) -> None:
         attach(second, before, "dobj")
 
 
-def subject_taken_for_sentence(noun: Word, words: Sequence[Word]) -> None:
-    """In "A storm that hit the coast has ended", "has ended" is the main verb."""
-    verb = next(
-        (
-            v
-            for v in children(noun, "relcl")
-            if v.index > noun.index and is_finite(v) and not child(v, *SUBJECTS)
-        ),
-        None,
-    )
-    if verb is not None and not any(w.tag[:1] == "W" and w.head is verb for w in words):
-        attach(verb, None, "ROOT")
-        for word in [c for c in noun.children if c.index > verb.index]:
-            attach(word, verb, word.dep)
-        attach(noun, verb, "nsubjpass" if child(verb, "auxpass") else "nsubj")
+def roles_taken_for_people(name: Word) -> None:
+    """In "singer and actor Ana Ruiz died", one person died."""
+    last_role = next((c for c in reversed(name.children) if c.tag == "NN"), None)
+    roles = []
+    for above in ancestors(name):
+        roles.append(above)
+        if above.dep not in ("conj", "appos"):
+            break
+    first, verb = roles[-1], roles[-1].head
+    if last_role is None or last_role.index > name.index or child(name, "det", "conj"):
+        return
+    if first.dep not in SUBJECTS or verb is None or not all(map(_is_role, [*roles, last_role])):
+        return
+    finite = next(iter(auxiliaries(verb)), verb)
+    has_own_name = any(c.entity == "PERSON" and c is not name for r in roles for c in r.children)
+    if finite.tag == "VBP" or finite.lower == "were" or has_own_name:
+        return
+    attach(name, verb, first.dep)
+    for word in [c for role in roles for c in role.children if c.index > name.index]:
+        attach(word, name, word.dep)
+    for word in [c for c in name.children if c.index < last_role.index]:
+        attach(word, last_role, word.dep)
+    for role in roles[:-1]:
+        role.dep = "conj"
+    attach(last_role, roles[0], "conj")
+    attach(first, name, "nmod")
+
+
+def _is_role(noun: Word) -> bool:
+    is_common = noun.tag in ("NN", "NNP") and noun.entity != "PERSON"
+    is_person = wordnet.noun_class(noun.lemma) == "noun.person" or noun.lemma in ("star", "head")
+    return is_common and is_person
 
 
 def verb_taken_for_noun(subject: Word, words: Sequence[Word]) -> None:

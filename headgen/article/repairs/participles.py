@@ -1,16 +1,10 @@
-"""Participles that the parser took for something else."""
+"""Participles that the parser took for the main verb."""
 
 from collections.abc import Sequence
 
 from headgen.article.repairs.attaching import attach
 from headgen.article.repairs.defects import takes_clause
-from headgen.article.syntax import (
-    FINITE_TAGS,
-    SUBJECTS,
-    auxiliaries,
-    child,
-    children,
-)
+from headgen.article.syntax import FINITE_TAGS, SUBJECTS, auxiliaries, child, children
 from headgen.article.words import Word
 
 
@@ -74,23 +68,3 @@ def participle_taken_for_report(participle: Word) -> None:
         attach(inner, participle, "npadvmod")
         attach(participle, subject, "acl")
         participle.tag = "VBN"
-
-
-def participle_taken_for_subject(participle: Word, words: Sequence[Word]) -> None:
-    """In "a train carrying fuel derailed", the train derailed."""
-    noun, verb = words[participle.index - 1], participle.head
-    if participle.index and noun.head is participle and noun.pos == "NOUN":
-        attach(noun, verb, "nsubj")
-        for word in [c for c in participle.children if c.index < noun.index]:
-            attach(word, noun, word.dep)
-        attach(participle, noun, "acl")
-
-
-def participle_taken_for_object(participle: Word, words: Sequence[Word]) -> None:
-    """In "cooperates with a panel studying it", the panel is the preposition's object."""
-    preposition, noun = participle.head, child(participle, "nsubj")
-    if preposition is None or preposition.lower != "with" or not preposition.index:
-        return
-    if noun and noun.pos == "NOUN" and words[preposition.index - 1].pos == "VERB":
-        attach(noun, preposition, "pobj")
-        attach(participle, noun, "acl")

@@ -17,7 +17,8 @@ from headgen.realizers.hybrid.risk import lead_strength
 from headgen.selectors.selection import Selection
 
 _SOUND = 1.0  # the most risk that a sound headline runs
-_WIDENINGS = ((3, _SOUND), (8, 2 * _SOUND))  # more sentences are read while the risk is above this
+# This many opening sentences are read too, if the best headline so far has more than this risk.
+_FURTHER_READING = ((3, _SOUND), (8, 2 * _SOUND))
 _SOUND_ALTERNATIVE = 0.7
 _SENTENCES_FOR_ALTERNATIVES = 8
 
@@ -34,7 +35,7 @@ def realize(
     drafting = Drafting(article, selection, limit, params)
     read = drafting.first_choice
     found = drafting.ranked(read)
-    for opening, most_risk in _WIDENINGS:
+    for opening, most_risk in _FURTHER_READING:
         if not found or found[0].risk > most_risk + lead_strength(article.sentences[0]) / 2:
             read = [*read, *article.sentences[:opening]]
             found = drafting.ranked(read)

@@ -1,10 +1,10 @@
 """Whole headlines: one statement, or two around a semicolon."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
+from operator import itemgetter
 
 from headgen.article import Word
 from headgen.article.census import stems
@@ -48,11 +48,9 @@ def candidates(
         front = statement.front
         for label in labels:
             yield from _labelled(label[0], statement, search)
-        for wording in [
-            *front[-_WORDINGS_A_STATEMENT:],
-            *filter(_says_enough, front[3:-_WORDINGS_A_STATEMENT:3]),
-            *front[:-_WORDINGS_A_STATEMENT][:1],
-        ]:
+        # The longest wordings, a sample of the others, and the shortest.
+        others, longest = front[:-_WORDINGS_A_STATEMENT], front[-_WORDINGS_A_STATEMENT:]
+        for wording in [*longest, *filter(_says_enough, others[3::3]), *others[:1]]:
             yield _candidate((statement,), wording.tokens, wording.loss)
     if two_clauses:
         best = sorted(found, key=lambda statement: statement.front[-1].loss)[:_STATEMENTS_PAIRED]
@@ -66,31 +64,15 @@ def _labelled(label: Wording, statement: Statement, search: Search) -> Iterator[
     topic = _stems(label.tokens)
     if topic <= _stems(statement.front[-1].tokens):
         return
-    is_place = any(token.word and token.word.entity == "GPE" for token in label.tokens[-2:])
-    fitting = [
-        wording
-        for wording in statement.front
-        if wording.chars + label.chars <= search.chars
-        and wording.words + label.words <= search.words
-    ]
+    fitting = [wording for wording in statement.front if search.fit_together(label, wording)]
     for wording in fitting[-_WORDINGS_A_PAIR:]:
-        # "Syria: Turkey sends troops" would read as Syria's word.
-        misleads = is_place and any(map(_could_be_quoted_on, wording.tokens))
-        if topic.isdisjoint(_stems(wording.tokens)) and not misleads:
-            yield _candidate(
-                (statement,),
-                label.tokens + _capitalised(wording.tokens),
-                label.loss + wording.loss,
-                True,
-            )
+        if topic.isdisjoint(_stems(wording.tokens)):
+            tokens = label.tokens + _capitalised(wording.tokens)
+            yield _candidate((statement,), tokens, label.loss + wording.loss, has_label=True)
 
 
 def _capitalised(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
     return (tokens[0]._replace(piece=capitalised([tokens[0].piece])[0]), *tokens[1:])
-
-
-def _could_be_quoted_on(token: Token) -> bool:
-    return token.word is not None and (token.word.is_name or token.word.pos == "PROPN")
 
 
 def _stems(tokens: Sequence[Token]) -> set[str]:
@@ -102,19 +84,14 @@ def _reading_order(statement: Statement) -> tuple[int, bool, int]:
 
 
 def _pairs(first: Statement, second: Statement, search: Search) -> Iterator[Candidate]:
-    seconds = list(filter(_stands_in_pair, second.front))
-    lengths = [wording.chars for wording in seconds]
-    pairs = []
-    for left in filter(_stands_in_pair, first.front):
-        fitting = seconds[: bisect_right(lengths, search.chars - left.chars - 1)]
-        used = {token.word.lemma for token in left.tokens if token.word and token.word.is_content}
-        for right in reversed(fitting[-3:]):
-            repeats = any(token.word and token.word.lemma in used for token in right.tokens)
-            if not repeats and left.words + right.words <= search.words:
-                pairs.append((left.loss + right.loss, left.tokens, right.tokens))
-                break
-    for loss, left_tokens, right_tokens in sorted(pairs, key=lambda p: p[0])[:_WORDINGS_A_PAIR]:
-        yield _candidate((first, second), (*left_tokens, _SEMICOLON, *right_tokens), loss)
+    lefts, rights = (filter(_stands_in_pair, one.front) for one in (first, second))
+    pairs = [
+        (left.loss + right.loss, (*left.tokens, _SEMICOLON, *right.tokens))
+        for left, right in product(lefts, rights)
+        if search.fit_together(left, right) and _stems(left.tokens).isdisjoint(_stems(right.tokens))
+    ]
+    for loss, tokens in sorted(pairs, key=itemgetter(0))[:_WORDINGS_A_PAIR]:
+        yield _candidate((first, second), tokens, loss)
 
 
 def _stands_in_pair(wording: Wording) -> bool:
@@ -138,7 +115,6 @@ def _candidate(
         if token.piece.text != "," or after not in (",", ";")
     )
     cut = sum(t.place.gap_after for t, after in zip(tokens, following, strict=True) if after == ";")
-    cut -= sum(
-        b.place.run for a, b in pairwise(tokens) if b.place.follows != a.place.at
-    )  # forgone, but no risk
-    return Candidate(found, kept, loss + cut + sum(token.value for token in tokens), has_label)
+    # The search counts a broken run of words as a loss, but it is no risk.
+    forgone = sum(b.place.run for a, b in pairwise(tokens) if b.place.follows != a.place.at)
+    return Candidate(found, kept, loss + cut - forgone + sum(t.value for t in tokens), has_label)

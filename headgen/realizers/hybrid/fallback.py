@@ -12,8 +12,8 @@ from headgen.headline import Piece, capitalised, spell
 from headgen.meaning import qualifier
 from headgen.meaning.lexicon import UNASSERTING_NOUNS, WRONGDOING
 from headgen.realizers.hybrid.drafting import Drafting
+from headgen.realizers.hybrid.grammar import Grammar
 from headgen.realizers.hybrid.search import Wording
-from headgen.realizers.hybrid.writer import Writer
 from headgen.realizers.prefix import opening_words
 
 _ONLY_TOPIC = "No whole statement was found that fits, so this only names the topic."
@@ -28,7 +28,7 @@ def fall_back(
     whole = _whole_sentence(lead, limit)
     if whole and not bans(spell(whole)):
         return whole, ()
-    for wording in sorted(_noun_phrases(drafting.writer, sentences), key=lambda w: w.loss):
+    for wording in sorted(_noun_phrases(drafting.grammar, sentences), key=lambda w: w.loss):
         pieces = capitalised([token.piece for token in wording.tokens])
         pieces = pieces[:-1] if pieces and pieces[-1].text == "," else pieces
         if pieces and limit.fits(spell(pieces)):
@@ -43,14 +43,11 @@ def _whole_sentence(sentence: Sentence, limit: Limit) -> tuple[Piece, ...] | Non
     if not limit.fits(without_final_stop(sentence.text)):
         return None
     pieces = opening_words(sentence, limit)
-    return (
-        pieces
-        if sum(map(str.isalnum, spell(pieces))) == sum(map(str.isalnum, sentence.text))
-        else None
-    )
+    is_whole = sum(map(str.isalnum, spell(pieces))) == sum(map(str.isalnum, sentence.text))
+    return pieces if is_whole else None
 
 
-def _noun_phrases(writer: Writer, sentences: Sequence[Sentence]) -> Iterator[Wording]:
+def _noun_phrases(grammar: Grammar, sentences: Sequence[Sentence]) -> Iterator[Wording]:
     """Things that the story is about. None is lifted from under a doubt or an accusation."""
     for sentence in sentences:
         for noun in sentence.words:
@@ -62,4 +59,4 @@ def _noun_phrases(writer: Writer, sentences: Sequence[Sentence]) -> Iterator[Wor
             )
             accuses = any(word.lemma in WRONGDOING for word in noun.subtree())
             if noun.head is None or not (accuses or (doubted and noun.dep not in SUBJECTS)):
-                yield from writer.phrase(noun)[-1:]
+                yield from grammar.phrase(noun)[-1:]

@@ -1,4 +1,4 @@
-"""A sentence as a headline sees it: which words speak, how each is spelt, and what it touches."""
+"""A sentence as a headline sees it: which words can be used, their spelling and neighbours."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,8 +7,7 @@ from itertools import takewhile
 from headgen.article import Word
 from headgen.article.syntax import ancestors
 from headgen.headline import Piece
-from headgen.realizers.hybrid import seams
-from headgen.realizers.hybrid.goals import goals
+from headgen.realizers.hybrid import gaps
 from headgen.realizers.hybrid.search import Place, Token
 from headgen.realizers.hybrid.shortenings import (
     LEFT_OUT,
@@ -20,6 +19,7 @@ from headgen.realizers.hybrid.shortenings import (
 
 _WORTH_OF_RUN = 0.3  # neighbours kept together earn this share of the lesser one's worth
 _COST_A_CHARACTER = 0.002  # so that room is not filled with words of no worth
+_MOST_UNREQUESTED_WORTH = 1.0  # only an editor's bonus takes a word above it
 _SEPARATORS = (",", ";", ":", "—", "-", "–")
 
 
@@ -27,26 +27,21 @@ class Layout:
     def __init__(self, words: Sequence[Word], worth: Mapping[Word, float], story: str) -> None:
         self.words, self._worth, self._story = words, worth, story
         self.quoted: set[Word] = set().union(*short_quotes(words))
-        self.silent = self._silent()
-        self.goals = list(goals(words))
-        self.awaited = {  # the phrases between a verb and its goal
-            word
-            for verb, goal in self.goals
-            if verb in (line := [goal, *ancestors(goal)])
-            for word in line[: line.index(verb)]
-        }
+        self.omitted = self._omitted()
         self.opener: dict[Word, Word] = {}  # the first word of each phrase that has any
         self._edits = shortenings(words)
-        gaps: dict[Word, float] = {}
-        spoken = [word for word in words if not word.is_punct and word not in self.silent]
-        for word in spoken:
+        gap_costs: dict[Word, float] = {}
+        usable = [word for word in words if not word.is_punct and word not in self.omitted]
+        for word in usable:
             for above in (word, *ancestors(word)):
                 if self.opener.setdefault(above, word) is word and above.head is not None:
-                    gaps[word] = max(seams.cost_of_gap_before(above, above.head), gaps.get(word, 0))
-        solid = [word for word in spoken if self._edits.get(word) != LEFT_OUT]
+                    cost = gaps.cost_of_gap_before(above, above.head)
+                    gap_costs[word] = max(cost, gap_costs.get(word, 0.0))
+        written = [word for word in usable if self._edits.get(word) != LEFT_OUT]
+        neighbours = zip([None, *written], written, [*written[1:], None], strict=False)
         self.places = {
-            word: self._place(before, word, after, gaps.get(word, 0.0))
-            for before, word, after in zip([None, *solid], solid, [*solid[1:], None], strict=False)
+            word: self._place(before, word, after, gap_costs.get(word, 0.0))
+            for before, word, after in neighbours
         }
 
     def token(self, word: Word, edit: Edit | None) -> Token | None:
@@ -80,31 +75,30 @@ class Layout:
         is_complement = word.dep in ("prep", "agent", "oprd", "xcomp") and word.tag != "VBG"
         return is_complement and any(g and self.words[g.index - 1].text == "," for g in glosses)
 
-    def _silent(self) -> set[Word]:
+    def _omitted(self) -> set[Word]:
         """What is in brackets, and the day of the news unless an editor wants it."""
-        silent, depth = set(), 0
+        omitted, depth = set(), 0
         for word in self.words:
             depth += word.text in ("(", "[")
             if depth:
-                silent.add(word)
+                omitted.add(word)
             elif is_news_day(word, self.words):
                 phrase = list(word.subtree())
-                if all(self._worth.get(part, 0) <= 1 for part in phrase):
-                    silent.update(phrase)
+                if all(self._worth.get(part, 0) <= _MOST_UNREQUESTED_WORTH for part in phrase):
+                    omitted.update(phrase)
             depth -= depth > 0 and word.text in (")", "]")
-        return silent
+        return omitted
 
     def _place(self, before: Word | None, word: Word, after: Word | None, gap: float) -> Place:
         run = 0.0
         if before is not None and before.end + 1 == word.start:
             run = _WORTH_OF_RUN * min(self._worth[before], self._worth[word])
         follows = before.start if before else -1
-        gap = max(gap, seams.cost_of_late_start(before, word)) if before else gap
         if after is None:
             return Place(word.start, follows, -1, gap + run, 0.0, run, True)
         pauses = any(other.is_punct for other in self.words[word.index : after.index])
         joins = after.dep == "cc" and word.pos != "VERB"  # two verbs may share an object
-        cut = 0.0 if pauses else seams.cost_of_gap_after(word, after, self.words)
+        cut = 0.0 if pauses else gaps.cost_of_gap_after(word, after)
         return Place(word.start, follows, after.start, gap + run, cut, run, pauses or joins)
 
     def _as_in_mid_sentence(self, word: Word) -> str:

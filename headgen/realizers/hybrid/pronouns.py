@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from headgen.article import Article, Sentence, Word
+from headgen.article import Sentence, Word
 from headgen.article.inflection import is_plural
 from headgen.article.syntax import child, children, subject_of
 from headgen.meaning.lexicon import words
-from headgen.realizers.hybrid.roles import is_person_noun
+from headgen.realizers.hybrid.usage import is_person_noun
 
 PERSONAL = words("he she it they")
 _SPEAKERS = words("i we you me us my our your")
@@ -19,19 +19,13 @@ _THIRD = {
 }
 
 
-def antecedent(
-    pronoun: Word, speaker: Word | None, sentence: Sentence, article: Article
-) -> Word | None:
-    """The speaker, the main clause's subject or the last sentence's, if nothing else agrees."""
+def antecedent(pronoun: Word, speaker: Word | None, sentence: Sentence) -> Word | None:
+    """The speaker or the main clause's subject, if nothing else agrees."""
     if pronoun.lower not in PERSONAL or is_empty_it(pronoun):
         return None
     earlier = [word for word in sentence.words[: pronoun.index] if _is_mention(word)]
     candidate = speaker if speaker is not None and speaker.index < pronoun.index else None
     candidate = candidate or subject_of(sentence.root)
-    if (candidate is None or candidate.pos == "PRON") and not earlier and sentence.index > 0:
-        previous = article.sentences[sentence.index - 1]
-        earlier = [word for word in previous.words if _is_mention(word)]
-        candidate = subject_of(previous.root)
     if candidate is None or candidate not in earlier or not _agrees(pronoun, candidate):
         return None
     own = set(candidate.subtree())

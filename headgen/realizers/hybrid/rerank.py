@@ -13,8 +13,8 @@ from headgen.article.census import census, stems
 from headgen.core.errors import HeadgenError
 from headgen.language.language_model import BOUNDARY, Scores, headline_model, tokenize
 from headgen.realizers.hybrid.candidates import Candidate
+from headgen.realizers.hybrid.grammar import Grammar
 from headgen.realizers.hybrid.risk import lead_strength, risk
-from headgen.realizers.hybrid.writer import Writer
 
 WEIGHTS_FILE = "reranker.json"
 FORMAT_VERSION = 1
@@ -38,11 +38,11 @@ class Ranked:
 
 
 def ranked(
-    candidates: Sequence[Candidate], writer: Writer, caution: float, steered: bool
+    candidates: Sequence[Candidate], grammar: Grammar, caution: float, steered: bool
 ) -> list[Ranked]:
     """Best first. A `steered` headline is free to leave the lead."""
-    leaving = 0.0 if steered else lead_strength(writer.article.sentences[0])
-    rows = describe(candidates, writer)
+    leaving = 0.0 if steered else lead_strength(grammar.article.sentences[0])
+    rows = describe(candidates, grammar)
     starts = np.cumsum([0, *map(len, GROUPS.values())])[:-1]
     groups = np.add.reduceat((rows - rows.mean(axis=0)) * _weights(), starts, axis=1).tolist()
     scored = []
@@ -53,9 +53,9 @@ def ranked(
     return sorted(scored, key=lambda one: -round(one.score, 9))
 
 
-def describe(candidates: Sequence[Candidate], writer: Writer) -> Scores:
+def describe(candidates: Sequence[Candidate], grammar: Grammar) -> Scores:
     """A row for each candidate, with the columns of `NAMES`."""
-    worth, repeated = writer.worth, census(writer.article).pairs
+    worth, repeated = grammar.worth, census(grammar.article).pairs
     keys = {word: "".join(stems(word.text)) for word in worth}
     best = {keys[word]: worth[word] for word in sorted(worth, key=worth.__getitem__)}
     top = sorted(best, key=best.__getitem__, reverse=True)[:_TOP_WORDS]

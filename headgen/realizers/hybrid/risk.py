@@ -1,17 +1,14 @@
 """What can be wrong with a whole headline. References reward content and cannot teach this."""
 
-from itertools import pairwise
-
 from headgen.article import Sentence, Word
 from headgen.article.leads import Lead, kind_of_lead
-from headgen.article.syntax import ancestors, child, children
+from headgen.article.syntax import ancestors, child, is_verb
 from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
 from headgen.realizers.hybrid.usage import is_complete_alone
 
 _LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
-_NOUNS = ("NOUN", "PROPN")
 _NEVER_LAST = words("a the and but or yet is was been has have adding saying")
 _STRAY_PRONOUN = 0.9
 _REPEAT = 0.15
@@ -21,12 +18,9 @@ _SECOND_CLAUSE = 0.35
 _LABEL = 0.12
 _LEAVING = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
 _NAMELESS = 0.3
-_LOST_TOLL = 0.6
-_DEATH = ("kill", "die", "dead")
 _THIN = 0.4  # for each word short of enough
 _ENOUGH_WORDS = 4
 _SMALL = ("ADP", "DET", "PART", "CCONJ", "AUX", "PRON")
-_LOST_GOAL = 1.2
 _A_SENTENCE_DOWN = 0.04
 
 
@@ -34,24 +28,19 @@ def risk(candidate: Candidate, leaving: float) -> float:
     """`leaving` is the cost of not starting from the lead, or 0 if any sentence will do."""
     first = candidate.statements[0]
     has_names = any(word.is_name for word in first.sentence.words)
+    leaves_lead = leaving > 0 and first.sentence.index > 0
     lemmas = [word.lemma for word in candidate.words if word.is_content]
     return (
         max(candidate.cost, 0.0)
         + _STRAY_PRONOUN * stray_pronouns(candidate.words)
         + _REPEAT * (len(lemmas) - len(set(lemmas)))
-        + _LOOSE_END * (_loose_ends(candidate) + _collisions(candidate))
+        + _LOOSE_END * _loose_ends(candidate)
         + (0.0 if first.is_main else _side_clause(first.verb))
         + _SECOND_CLAUSE * (len(candidate.statements) - 1)
         + _LABEL * candidate.has_label
-        + _LOST_GOAL * _lost_goals(candidate)
         + _THIN * max(_ENOUGH_WORDS - sum(w.pos not in _SMALL for w in candidate.words), 0)
-        + _LOST_TOLL * _loses_toll(candidate)
         + _NAMELESS * (has_names and not any(word.is_name for word in candidate.words))
-        + (
-            leaving + _A_SENTENCE_DOWN * first.sentence.index
-            if leaving and first.sentence.index
-            else 0
-        )
+        + (leaving + _A_SENTENCE_DOWN * first.sentence.index if leaves_lead else 0.0)
     )
 
 
@@ -65,61 +54,13 @@ def _loose_ends(candidate: Candidate) -> int:
     count = int(candidate.tokens[-1].piece.text in _NEVER_LAST)
     for token, after in zip(candidate.tokens, [*candidate.tokens[1:], None], strict=True):
         word, stops = token.word, after is None or after.piece.text in (";", ",", "and", "but")
-        if word is not None and stops and word.pos == "ADJ" and word.dep == "pobj":
-            count += token.place.precedes >= 0 and word.tag == "JJ"
         if word is None or token.place.ends_phrase or not stops:
             continue
-        if word.pos in ("VERB", "AUX"):
-            passive = word.tag == "VBN" and child(word, "auxpass") is not None
-            count += not (
-                passive or is_complete_alone(word) or token.piece.rewrite == "attribution"
-            )
-        else:
+        if not is_verb(word):
             count += word.dep == "neg" or word.tag in _LEADING_TAGS
+        elif not child(word, "auxpass") and token.piece.rewrite != "attribution":
+            count += not is_complete_alone(word)
     return count
-
-
-def _loses_toll(candidate: Candidate) -> bool:
-    """Deaths that a sentence counts are its news."""
-    deaths = (
-        word
-        for word in candidate.statements[0].sentence.words
-        if word.lemma in _DEATH and word.dep in ("ROOT", "ccomp", "conj", "advcl")
-        if any(
-            noun.tag == "CD" or child(noun, "nummod")
-            for noun in children(word, "nsubjpass", "nsubj" if word.lemma == "die" else "dobj")
-        )
-    )
-    return any(deaths) and not any(word.lemma in _DEATH for word in candidate.words)
-
-
-def _lost_goals(candidate: Candidate) -> int:
-    """Those below their verb are charged where they are dropped. This counts the others."""
-    kept = set(candidate.words)
-    return sum(
-        verb in kept and goal not in kept and verb not in ancestors(goal)
-        for statement in candidate.statements
-        for verb, goal in statement.goals
-    )
-
-
-def _collisions(candidate: Candidate) -> int:
-    """Nouns that the article holds apart, and that would now read as one phrase."""
-    sentence = candidate.statements[0].sentence.words
-    pairs = (
-        (a.word, b.word)
-        for a, b in pairwise(candidate.tokens)
-        if a.word and b.word and not (a.piece.rewrite or b.piece.rewrite)
-    )
-    return sum(
-        first.pos in _NOUNS
-        and second.pos in (*_NOUNS, "ADJ")
-        and first.dep not in ("compound", "nmod", "poss", "amod")
-        and not (first.tag == "NN" and second.is_name)  # a title
-        and not any(above.dep in ("oprd", "acomp") for above in (second, *ancestors(second)))
-        and any(w.text in (",", "-", "—", "|") for w in sentence[first.index : second.index])
-        for first, second in pairs
-    )
 
 
 def lead_strength(lead: Sentence) -> float:

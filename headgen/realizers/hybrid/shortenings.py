@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from headgen.article import Word
-from headgen.article.syntax import DAYS, PERIODS, ancestors, child, children
+from headgen.article.syntax import DAYS, ancestors, child, children
 from headgen.meaning.lexicon import PARTIAL_QUANTIFIERS, UNITS, words
 from headgen.meaning.qualifiers import is_ranked
 
@@ -28,22 +28,10 @@ _SHORT_FORMS = {
     "united nations": "UN",
     "u.n.": "UN",
     "european union": "EU",
-    "e.u.": "EU",
     "united kingdom": "UK",
     "u.k.": "UK",
-    "united arab emirates": "UAE",
     "house of representatives": "House",
-    "international monetary fund": "IMF",
     "north atlantic treaty organization": "NATO",
-    "world health organization": "WHO",
-    "world trade organization": "WTO",
-    "federal bureau of investigation": "FBI",
-    "central intelligence agency": "CIA",
-    "international olympic committee": "IOC",
-    "national basketball association": "NBA",
-    "national football league": "NFL",
-    "food and drug administration": "FDA",
-    "environmental protection agency": "EPA",
     "chief executive officer": "CEO",
     "in order to": "to",
     "in an effort to": "to",
@@ -52,15 +40,10 @@ _SHORT_FORMS = {
     "prior to": "before",
 }
 _SHORT_FORM = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, _SHORT_FORMS))})(?!\S)")
-_INSIDERS = re.compile(
-    r"(?:familiar with|briefed on|close to|with (?:direct )?knowledge of) the \w+"
-    r"(?= [,.]| said| say| told|$)"
-)
 _MAGNITUDES = {"million": "m", "billion": "bn", "trillion": "tn"}
 _AROUND_DAYS = words("on early earlier late later last this morning afternoon evening night 's")
 _NAMED_DAYS = words("black super good bloody easter palm ash cyber usa")
-_NEED_ARTICLE = words("few little lot number dozen couple handful third quarter half bit hague")
-_SPANS = PERIODS | {"row", "day"}  # "in a row"
+_NEED_ARTICLE = words("few little lot number dozen couple handful third quarter half bit")
 _COMPANY_SUFFIXES = words("inc. inc corp. corp ltd. ltd plc llc co.")
 _LONGEST_QUOTE = 6  # words; a longer quotation is paraphrased, and keeps its speaker
 
@@ -69,7 +52,6 @@ def shortenings(sentence: Sequence[Word]) -> Edits:
     edits = {word: LEFT_OUT for word in sentence if _is_left_out(word, sentence)}
     edits |= dict(_short_forms(sentence))
     edits |= dict(_numbers(sentence))
-    edits |= dict(_sources(sentence))
     edits |= {w: Edit(in_full(w), "verb in full") for w in sentence if in_full(w) != w.lower}
     for quote in short_quotes(sentence):
         edits |= {word: Edit(word.text) for word in quote[1:]}
@@ -104,9 +86,6 @@ def is_news_day(word: Word, sentence: Sequence[Word]) -> bool:
         return False
     if word.dep in ("pobj", "nsubj", "nsubjpass", "attr", "conj"):
         return False
-    if word.lower in ("early", "late") and not word.children and word is not sentence[-1]:
-        after = sentence[word.index + 1]
-        return after.lower == "on" and is_news_day(after, sentence)
     glosses = {w for day in word.subtree() for c in children(day, "appos") for w in c.subtree()}
     phrase = [w for w in word.subtree() if not w.is_punct and w not in glosses]
     days = [w for w in phrase if _is_day(w, sentence)]
@@ -124,21 +103,12 @@ def _is_left_out(word: Word, sentence: Sequence[Word]) -> bool:
         following = sentence[min(word.index + 1, len(sentence) - 1)]
         rate = head.dep == "npadvmod" and head.lemma in UNITS | {"share"}  # "$5 a share"
         idiom = following.lower in _NEED_ARTICLE and (word.lower != "the" or following.is_name)
-        idiom |= (
-            following.text in ("Year", "Union", "Century")
-            and sentence[word.index - 1].lower == "of"
-        )
-        opener = sentence[word.index - 1].lower
-        idiom |= word.lower != "the" and (
-            opener == "half" or (opener == "in" and following.lower in _SPANS)
-        )
+        before = sentence[word.index - 1]
+        in_name = before.lower == "of" and following.text in ("Year", "Union")  # "Man of the Year"
+        idiom |= in_name or before.lower == "half" or following.lower == "row"
         return not rate and not idiom and not is_partitive(head)
-    if word.lemma == "dollar" and any(w.tag == "$" for w in sentence[: word.index][-3:]):
-        return True  # "$39 million dollar"
     if word.lower in _COMPANY_SUFFIXES:
         return word.index > 0 and sentence[word.index - 1].pos == "PROPN"
-    if word.lower == "of" and head is not None and head.lower == "age":
-        return any(number.tag == "CD" for number in word.children)
     return word.text in ("Mr.", "Mr", "Ms.", "Ms") and word.dep == "compound"
 
 
@@ -161,44 +131,18 @@ def _short_forms(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
         yield top, Edit(short, "short form", span=(phrase[0].start, phrase[-1].end))
 
 
-def _sources(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
-    """Just "sources" for "people familiar with the matter"."""
-    for noun in sentence:
-        if noun.lower in ("people", "person", "sources", "source"):
-            later = " ".join(word.lower for word in sentence[noun.index + 1 : noun.index + 7])
-            if match := _INSIDERS.match(later):
-                phrase = sentence[noun.index + 1 : noun.index + 2 + match.group().count(" ")]
-                yield from ((word, LEFT_OUT) for word in phrase)
-                short = "source" if noun.tag == "NN" else "sources"
-                yield noun, Edit(short, "short form", span=(noun.start, phrase[-1].end))
-
-
-def _is_year_of_date(word: Word, sentence: Sequence[Word]) -> bool:
-    written = " ".join(w.text for w in sentence[max(word.index - 3, 0) : word.index + 1])
-    return word.entity == "DATE" and bool(re.fullmatch(r"[A-Z]\S+ \d\d? , \d{4}", written))
-
-
 def _numbers(sentence: Sequence[Word]) -> Iterator[tuple[Word, Edit]]:
     for before, word in pairwise(sentence):
         counted = before.text[-1].isdigit() and before.head is word
         is_money = any(c.tag == "$" for c in word.children) or child(before, "nmod") is not None
-        bounds = word.dep == "quantmod" and before.head is word.head
         if word.text in ("-", "–") and before.text.isdigit() and word is not sentence[-1]:
             if (after := sentence[word.index + 1]).text.isdigit():
                 span = (before.start, after.end)
                 yield before, Edit(f"{before.text}-{after.text}", "short form", span=span)
                 yield after, LEFT_OUT
-        elif before.text == "," and _is_year_of_date(word, sentence):
+        elif before.text == "," and word.text.isdigit() and before.entity == word.entity == "DATE":
             yield word, Edit(f", {word.text}", "punctuation", glued=True)
         elif word.lower == "percent" and counted:
             yield word, Edit("%", "short form", glued=True)
-        elif (before.lower, word.lower) == ("per", "cent") and sentence[word.index - 2].text[
-            -1
-        ].isdigit():
-            yield before, LEFT_OUT
-            yield word, Edit("%", "short form", glued=True, span=(before.start, word.end))
         elif word.lower in _MAGNITUDES and counted and is_money:
             yield word, Edit(_MAGNITUDES[word.lower], "short form", glued=True)
-        elif (before.lower, word.lower) == ("more", "than") and bounds:
-            yield before, LEFT_OUT
-            yield word, Edit("over", "short form", span=(before.start, word.end))

@@ -15,7 +15,7 @@ from tests.realizers.hybrid.conftest import generate
         ("A cyclist was injured by a falling sign on Friday.", "Cyclist injured by falling sign"),
         ("The United States lifted the tariff on Tuesday.", "US lifts tariff"),
         ("Exports fell 12 percent to $1.2 billion on Monday.", "Exports fall 12% to $1.2bn"),
-        ("A team of divers found the wreck on Sunday.", "Divers find wreck"),
+        ("Divers found the wreck on Sunday.", "Divers find wreck"),
         ("The bridge collapsed in 1971.", "Bridge collapsed in 1971"),
         (
             "Norway Monday signed a fishing pact with Iceland.",

@@ -96,23 +96,9 @@ def test_no_limit_forces_a_misleading_cut(lead, wrong):
             "Nowak as",
         ),
         (
-            "Regulators in Europe have opened an investigation into whether TikTok failed to "
-            "protect children from addictive content.",
-            "probe into whether",
-        ),
-        (
             "Tallis is in talks to buy a minority stake in the electric bicycle maker "
             "Lumen, people familiar with the plan said.",
-            "sources say",
-        ),
-        (
-            "The governor of Texas signed a bill on Monday that raises the pay of teachers.",
-            "Texas governor signs",
-        ),
-        (
-            "Zoom has told staff who live within 50 miles of an office to come in at least two "
-            "days a week.",
-            "Zoom tells staff",
+            "in talks to buy",
         ),
     ],
 )
