@@ -45,6 +45,11 @@ def auxiliaries(verb: Word) -> list[Word]:
     return children(verb, "aux", "auxpass")
 
 
+def finite_part(verb: Word) -> Word:
+    """The word that carries the tense: "has" in "has been sold"."""
+    return child(verb, "aux", "auxpass") or verb
+
+
 def is_verb(word: Word) -> bool:
     return word.pos in ("VERB", "AUX")
 
@@ -52,7 +57,7 @@ def is_verb(word: Word) -> bool:
 def is_finite(verb: Word) -> bool:
     if not is_verb(verb) or verb.dep in ("aux", "auxpass"):
         return False
-    first = next(iter(auxiliaries(verb)), verb)
+    first = finite_part(verb)
     # The tagger often takes a past tense for a participle.
     mistagged = first is verb and verb.tag == "VBN" and child(verb, "nsubj") is not None
     return first.tag in FINITE_TAGS or (mistagged and verb.dep in ("ROOT", "ccomp", "conj"))
@@ -67,7 +72,7 @@ def has_modal(verb: Word) -> bool:
 
 
 def is_past(verb: Word) -> bool:
-    return next(iter(auxiliaries(verb)), verb).tag in ("VBD", "VBN")
+    return finite_part(verb).tag in ("VBD", "VBN")
 
 
 def is_future(verb: Word) -> bool:

@@ -61,8 +61,6 @@ def _statements(reading: Reading) -> list[Word]:
     ]
 
 
-
-
 def _dropped_above(word: Word, reading: Reading) -> Iterator[tuple[Word, Word]]:
     """Each step up through complements, as far as the next word that the headline keeps."""
     while (above := word.head) is not None and above not in reading.kept:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from headgen import wordnet
 from headgen.article.repairs.attaching import attach
-from headgen.article.syntax import SUBJECTS, ancestors, auxiliaries, child, children
+from headgen.article.syntax import SUBJECTS, ancestors, child, children, finite_part
 from headgen.article.words import Word
 
 
@@ -52,7 +52,7 @@ def roles_taken_for_people(name: Word) -> None:
         return
     if first.dep not in SUBJECTS or verb is None or not all(map(_is_role, [*roles, last_role])):
         return
-    finite = next(iter(auxiliaries(verb)), verb)
+    finite = finite_part(verb)
     has_own_name = any(c.entity == "PERSON" and c is not name for r in roles for c in r.children)
     if finite.tag == "VBP" or finite.lower == "were" or has_own_name:
         return

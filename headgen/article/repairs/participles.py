@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from headgen.article.repairs.attaching import attach
 from headgen.article.repairs.defects import takes_clause
-from headgen.article.syntax import FINITE_TAGS, SUBJECTS, auxiliaries, child, children
+from headgen.article.syntax import FINITE_TAGS, SUBJECTS, auxiliaries, child, children, finite_part
 from headgen.article.words import Word
 
 
@@ -28,7 +28,7 @@ def participle_taken_for_main_verb(participle: Word, words: Sequence[Word]) -> N
 
 def _lacks_subject(verb: Word, earlier: Word, words: Sequence[Word]) -> bool:
     """Whether it is finite, and no conjunction or list lets it share the earlier verb's subject."""
-    first = next(iter(auxiliaries(verb)), verb)
+    first = finite_part(verb)
     if (
         first.index < earlier.index
         or first.tag not in FINITE_TAGS

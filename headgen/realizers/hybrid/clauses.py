@@ -1,7 +1,7 @@
 """One clause, written from its subject on, with a subject that a reader can identify."""
 
 from headgen.article import Sentence, Word
-from headgen.article.syntax import DAYS, SUBJECTS, auxiliaries, child, children, subject_of
+from headgen.article.syntax import DAYS, SUBJECTS, child, children, finite_part, subject_of
 from headgen.meaning import Standing, qualifier
 from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid import costs
@@ -62,7 +62,7 @@ class Clause:
 
 def _is_misparsed(verb: Word, subject: Word, sentence: Sentence) -> bool:
     """Whether the clause has a shape that English has not."""
-    first = next(iter(auxiliaries(verb)), verb)
+    first = finite_part(verb)
     subjects = children(verb, *SUBJECTS)
     if verb.dep == "conj" and not subjects:  # it shares a subject only if it follows the "and"
         earlier = reversed(sentence.words[: first.index])

@@ -7,7 +7,7 @@ lean on word order and tags, so that they hold when the tree does not.
 from headgen.article import Word
 from headgen.article.syntax import ancestors, is_verb
 from headgen.article.words import TIME_TYPES
-from headgen.meaning.lexicon import words
+from headgen.meaning.lexicon import UNITS, words
 from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.usage import is_person_noun
 
@@ -41,6 +41,8 @@ def cost_of_gap_before(word: Word, head: Word) -> float:
 
 def cost_of_gap_after(word: Word, after: Word) -> float:
     """Of keeping `word` without the next one."""
+    if word.lemma in UNITS | {"moment"} and after.lower in ("before", "after", "ago"):
+        return costs.INCOMPLETE if word.dep != "pobj" else 0.0
     if after.index != word.index + 1 or after.entity in TIME_TYPES:
         return 0.0
     if _needs_next(word, after):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from headgen.article import Article, Sentence, Word
-from headgen.article.syntax import children, is_finite, is_past, is_verb
+from headgen.article.syntax import children, is_finite, is_verb
 from headgen.headline import Piece
 from headgen.meaning.qualifiers import conditions_below
 from headgen.realizers.hybrid import costs, joining
@@ -77,8 +77,6 @@ class Grammar:
         if not word.children and mood is Mood.PLAIN:
             return self.say(word)
         edits = verb_edits(word, mood)
-        if not edits and is_past(word) and mood is Mood.NEWS:
-            mood = Mood.REPORTED  # what is joined to a past stays in the past
         hoisted = conditions_below(word) if is_verb(word) else []
         if word.dep == "conj" and word.head is not None:
             without, hoisted = without.union(conditions_below(word.head)), []
@@ -108,8 +106,6 @@ class Grammar:
         if keeping == costs.NEVER and dropping < costs.NEVER:
             return costing(NOTHING, dropping)
         front = self._joined(word, head, self.phrase(word, mood_below(word, head, mood)))
-        if word.dep == "acl" and dropping < costs.NEVER:  # "audit published" says nothing
-            front = [wording for wording in front if wording.words > 1]
         front = costing(front, keeping if keeping < costs.NEVER else 0.0)
         return front if dropping == costs.NEVER else optional(front, dropping)
 

@@ -59,8 +59,9 @@ class NamingGrammar(Grammar):
             return alone
         *modifiers, last = before
         title = sequence([*map(self.dependent, modifiers), self.phrase(last)])
-        if not is_person_noun(last):
-            is_needed = last.lower in ("mrs.", "mrs") or any(map(qualifier, before))
+        names_thing = name[-1].dep == "compound"  # "Queen Elizabeth hospital"
+        if names_thing or not is_person_noun(last):
+            is_needed = names_thing or last.lower in ("mrs.", "mrs") or any(map(qualifier, before))
             return sequence([title, full]) if is_needed else alone
         can_replace = not has_title and last.tag in ("NN", "NNP") and not last.text.endswith(".")
         nameless = [wording for wording in title if can_replace and wording.words > 1]

@@ -1,7 +1,7 @@
 """What it costs to drop words that narrow a claim, as in "a ban on [flavored] tobacco"."""
 
 from headgen.article import Word
-from headgen.article.syntax import SUBJECTS, ancestors, auxiliaries, child, has_modal
+from headgen.article.syntax import SUBJECTS, ancestors, child, finite_part, has_modal
 from headgen.article.words import TIME_TYPES
 from headgen.meaning.lexicon import TAKE_CLAUSE, words
 from headgen.meaning.qualifiers import in_negative_scope, is_ranked
@@ -67,7 +67,7 @@ def _speaks_of_all(clause: Word, noun: Word) -> bool:
         return False
     if clause.dep == "acl" and (verb.lemma in TAKE_CLAUSE or child(clause, "mark")):
         return False  # "posts [shared online] claim" and "rumours [that]" are not of all
-    return has_modal(verb) or verb.tag == "VBP"
+    return has_modal(verb) or finite_part(verb).tag == "VBP"
 
 
 def _is_generic(noun: Word) -> bool:
@@ -76,8 +76,7 @@ def _is_generic(noun: Word) -> bool:
     verb = subject.head if subject.dep in SUBJECTS else None
     if verb is None or noun.pos != "NOUN" or child(noun, "det", "nummod", "poss"):
         return False
-    is_present = next(iter(auxiliaries(verb)), verb).tag in ("VBZ", "VBP", "MD")
-    return is_present and verb.lemma in _EFFECTS
+    return verb.lemma in _EFFECTS and finite_part(verb).tag in ("VBZ", "VBP", "MD")
 
 
 def _sets_age(link: Word) -> bool:

@@ -90,9 +90,10 @@ def _is_own_plan(verb: Word, subject: Word) -> bool:
     helpers = [aux.lower for aux in auxiliaries(verb)]
     if helpers[0] != "would" or "have" in helpers or verb.lemma in ("like", "love", "prefer"):
         return False
-    if verb.dep != "ccomp" or any(map(qualifier, children(verb, "advcl", "prep"))):
+    report = verb.head if verb.dep == "ccomp" else None
+    if report is None or any(map(qualifier, children(verb, "advcl", "prep"))):
         return False
-    return subject.tag == "PRP" and verb.head is not None and verb.head.tag == "VBD"
+    return report.lemma == "announce" or (subject.tag == "PRP" and report.tag == "VBD")
 
 
 def _lasts(verb: Word) -> bool:

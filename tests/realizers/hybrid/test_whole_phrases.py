@@ -63,6 +63,14 @@ CASES = [
         "The envoy urged President Ivo Brandt on Monday during their talks to visit the north.",
         r"urges(?!.* to )",
     ),
+    (
+        "The injured climber was discharged from the Queen Beatrix hospital in Orvia on Sunday.",
+        r"from Beatrix",
+    ),
+    (
+        "The court ruled that shops selling fireworks do not break the law on noise in Orvia.",
+        r"[Ss]hops do not",
+    ),
     ("Militants attacked an army convoy in Jammu and Kashmir on Monday.", r"Jammu(?! and)"),
 ]
 
