@@ -34,13 +34,13 @@ ENTAILING = words(
     come become remain use happen know realize prove see hear mean leave cause lead regret order
     allow go prompt"""
 )
-SAYING = (lexicon.REPORTING_VERBS | lexicon.CLAIMING_VERBS) | words(
+SAYING = (lexicon.REPORTING_VERBS | lexicon.CLAIMING_VERBS | lexicon.HEARSAY_ADVERBS) | words(
     """accuse blame according see call urge vow deny per study poll survey cite slam criticize
-    reportedly allegedly alleged accusation allegation lawsuit suit promise pledge
-    hail defend condemn"""
+    alleged accusation allegation lawsuit suit promise pledge hail defend condemn"""
 )
-DOUBTING = (MODALS | lexicon.UNASSERTING_NOUNS | lexicon.CLAIMING_VERBS) | words(
-    """? allegedly reportedly apparently possibly probably possible probable likely unlikely perhaps
+_UNSETTLED = MODALS | lexicon.UNASSERTING_NOUNS | lexicon.CLAIMING_VERBS | lexicon.HEARSAY_ADVERBS
+DOUBTING = _UNSETTLED | words(
+    """? possibly probably possible probable likely unlikely perhaps
     potential consider mull weigh eye ponder seek try want aim urge ask propose threaten accuse face
     seem appear nearly almost narrowly probe investigate hint loom push offer study bill
     link sue trial indict question debate discuss poise recommend request plead appeal"""

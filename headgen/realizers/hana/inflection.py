@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from headgen.article import Word
 from headgen.article.inflection import present_tense
+from headgen.meaning.dating import is_long_ago
 from headgen.meaning.lexicon import HEDGING_ADVERBS
 from headgen.realizers.hana.frames import frames_of
 
@@ -39,7 +40,7 @@ def verb_group(verb: Word, subject: Word, is_news: bool) -> tuple[Word, ...]:
         elif verb.tag == "VBG":
             if verb.lemma != "go" and [c.tag for c in helpers] in (["VBZ"], ["VBP"]):
                 return (present(verb, subject),)
-        elif verb.tag in ("VBD", "VBN") and not (_is_dated(verb) or _may_be_passive(verb)):
+        elif verb.tag in ("VBD", "VBN") and not (is_long_ago(verb) or _may_be_passive(verb)):
             return (present(verb, subject),)
     group = (word for word in (verb, *helpers, *hedges) if not word.is_punct)
     return tuple(sorted(group, key=lambda word: word.index))
@@ -50,14 +51,3 @@ def _may_be_passive(verb: Word) -> bool:
     frames = frames_of(verb.lemma)
     is_transitive = bool(frames) and all(f.slots and f.slots[0].kind == "NP" for f in frames)
     return is_transitive and not any(c.dep in ("dobj", "ccomp", "xcomp") for c in verb.children)
-
-
-def _is_dated(verb: Word) -> bool:
-    """Whether it happened "in 1993", "last year" or "years ago", and so keeps its tense."""
-    near = (word for child in verb.children for word in (child, *child.children))
-    return any(
-        word.lower == "ago"
-        or (word.lower == "last" and word.head is not None and word.head.lower == "year")
-        or (word.dep == "pobj" and word.entity == "DATE" and word.tag == "CD")
-        for word in near
-    )

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from headgen.article import Word
+from headgen.meaning.lexicon import HEARSAY_ADVERBS
 from headgen.realizers.hmm.window import Unit
 
 _COMPLEMENTS = frozenset(
     "nsubj nsubjpass csubj dobj pobj pcomp attr acomp oprd xcomp ccomp prt neg mark".split()
 )
 _MODALS = frozenset("may might could would should must can will to".split())
-_QUALIFIERS = frozenset("no former alleged allegedly suspected reportedly nearly almost".split())
+_QUALIFIERS = HEARSAY_ADVERBS | {"no", "former", "alleged", "suspected", "nearly", "almost"}
 
 
 def needed_positions(units: Sequence[Unit]) -> list[frozenset[int]]:

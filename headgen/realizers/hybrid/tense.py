@@ -1,7 +1,5 @@
 """The verbs of headlinese: present for the past, "to" for the future, and no needless "be"."""
 
-import re
-from collections.abc import Iterator
 from enum import Enum, auto
 
 from headgen.article import Word
@@ -17,6 +15,7 @@ from headgen.article.syntax import (
     subject_of,
 )
 from headgen.meaning import qualifier
+from headgen.meaning.dating import is_long_ago
 from headgen.meaning.lexicon import HEARSAY_ADVERBS, words
 from headgen.realizers.hybrid.shortenings import LEFT_OUT, Edit, Edits, in_full
 
@@ -29,7 +28,6 @@ class Mood(Enum):
 
 _GIVING = words("send offer pay show tell sell deny refuse promise ask mail serve lend teach owe")
 _SAME_TIME = ("as", "when", "while", "after")  # their clause takes the tense of the main one
-_LONG_AGO = re.compile(r"(?:1\d|20)\d\d|ago|once|previously|formerly|originally|initially|year")
 
 
 def verb_edits(verb: Word, mood: Mood) -> Edits:
@@ -110,20 +108,4 @@ def _is_history(verb: Word) -> bool:
     """Whether the present tense would pass off an old or doubted event as today's news."""
     if verb.tag == "VBD" and any(c.lower in HEARSAY_ADVERBS for c in verb.children):
         return True
-    return is_past(verb) and any(map(_is_long_ago, _dating_words(verb)))
-
-
-def _is_long_ago(word: Word) -> bool:
-    in_month = word.pos == "PROPN" and word.head is not None and word.head.text == "In"
-    return in_month or bool(_LONG_AGO.fullmatch(word.lower))
-
-
-def _dating_words(verb: Word) -> Iterator[Word]:
-    """The words that may say when it happened."""
-    for phrase in children(verb, "prep", "npadvmod", "advmod"):
-        yield phrase
-        if phrase.index < verb.index:
-            yield from (word for word in phrase.subtree() if word.entity == "DATE")
-        elif phrase.lower in ("in", "on", "during"):
-            for date in (noun for noun in phrase.children if noun.entity == "DATE"):
-                yield from (date, *date.children)
+    return is_past(verb) and is_long_ago(verb)

@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from headgen.article import Word
 from headgen.article.syntax import PERIODS, SUBJECTS, ancestors, auxiliaries, child, is_finite
-from headgen.meaning.lexicon import UNASSERTING_NOUNS, words
+from headgen.meaning.lexicon import HEARSAY_ADVERBS, UNASSERTING_NOUNS, words
 from headgen.meaning.qualifiers import is_rank
 
-_QUALIFIERS = words("not n't never no neither allegedly alleged falsely nearly almost")
+_QUALIFIERS = HEARSAY_ADVERBS | words("not n't never no neither alleged falsely nearly almost")
 _PARTNERS = {"both": "and", "neither": "nor", "either": "or", "between": "and"}
 _REACH = 15  # words within which a partner or a range is looked for
 
