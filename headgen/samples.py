@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+TELLING_SAMPLE = "library"  # its news comes late, so the selectors disagree on it
+
 
 @dataclass(frozen=True)
 class Sample:

@@ -7,26 +7,27 @@ from headgen.hindi.english_version import english_version
 from headgen.ui.article_picker import article_picker
 from headgen.ui.controls import limit_popover
 from headgen.ui.figure_panel import show_figure
-from headgen.ui.grid_panel import choose_pairings, grid_panel, open_clicked_cell
+from headgen.ui.grid_panel import choose_pairings, compared, grid_panel, open_clicked_cell
 from headgen.ui.page import analysing, page
-from headgen.ui.workbench import workbench
 
 with page("Compare"):
-    open_clicked_cell()
+    bench = compared()
+    open_clicked_cell(bench)
     with st.container(horizontal=True, vertical_alignment="center"):
-        article_picker()
+        article_picker(shown=bench.source)
         limit_popover()
         pairs = choose_pairings()
         status = st.empty()
     with analysing(status):
-        article = workbench().article
-        (english_version(article).article if article.language == "hi" else article).parsed()
-    cells = grid_panel(pairs)
+        article = bench.article
+        read = english_version(article).article if article.language == "hi" else article
+        read.parsed()
+    cells = grid_panel(bench, pairs)
 
-    left, right = st.columns(2, gap="large")
+    left, right = st.container(key="hg-pair").columns(2, gap="large")
     with left:
         st.subheader("Where the selectors agree", anchor=False)
-        show_figure(agreement_figure(cells), "hg-agreement")
+        show_figure(agreement_figure(read, cells), "hg-agreement")
     with right:
         st.subheader("How far each realizer moves", anchor=False)
         show_figure(movement_figure(cells), "hg-movement")

@@ -3,27 +3,30 @@
 from collections.abc import Mapping
 from statistics import mean
 
-from headgen.figures import svg
+from headgen.article import Article
+from headgen.figures import lettering, svg
 from headgen.figures.bars import note, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
 from headgen.figures.grid_table import BASELINE, Cells, headlines_of
+from headgen.figures.terms import as_written
 from headgen.figures.theme import GREY, METHOD_COLOURS, tint
 from headgen.figures.word_diff import distance
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
 from headgen.selectors.selection import Selection
 
-_TERMS = 14
-_LEFT, _RIGHT, _TOP = 118, 62, 58
+_TERMS = 12
+_LEFT, _RIGHT, _TOP = 130, 74, 58
 
 
-def agreement_figure(cells: Cells) -> Figure:
+def agreement_figure(read: Article, cells: Cells) -> Figure:
+    """`read` is what the selectors read: the article, or its translation."""
     # The default Hindi headline's selection is empty, and gives way to any other.
     made = [(name, cell.selection) for (name, _), cell in cells.items() if cell.selection]
     found = dict(sorted(made, key=lambda pair: bool(pair[1].terms)))
     selections = {name: found[name] for name in SELECTORS if name in found}
     caption = "The terms that most selectors chose; a larger dot is a heavier weight."
-    return Figure("Shared terms", caption, lambda: _agreement(selections))
+    return Figure("Shared terms", caption, lambda: _agreement(selections, as_written(read)))
 
 
 def movement_figure(cells: Cells) -> Figure:
@@ -47,7 +50,7 @@ def movement(realizer: str, cells: Cells) -> dict[str, float]:
     return {name: distance(text, baseline) for name, text in texts.items()} if baseline else {}
 
 
-def _agreement(selections: Mapping[str, Selection]) -> Svg:
+def _agreement(selections: Mapping[str, Selection], written: Mapping[str, str]) -> Svg:
     terms = list(shared_terms(selections).items())[:_TERMS]
     if not terms:
         return nothing_to_draw("No selector found a term.")
@@ -56,7 +59,7 @@ def _agreement(selections: Mapping[str, Selection]) -> Svg:
         y = _TOP + 24 * row
         parts += [
             svg.line(_LEFT, y, svg.WIDTH - _RIGHT, y, opacity=0.12),
-            svg.text(_LEFT - 10, y, svg.shortened(term, 14), "end"),
+            svg.text(_LEFT - 10, y, lettering.fitted(written.get(term, term), _LEFT - 10), "end"),
             note(svg.WIDTH - 2, y, f"{len(weights)} of {len(selections)}", "end"),
         ]
         for name, weight in weights.items():
@@ -76,15 +79,15 @@ def _movement(cells: Cells) -> Svg:
     columns, parts = _columns([name for name in SELECTORS if name != BASELINE], "Mean")
     width = (svg.WIDTH - _LEFT - _RIGHT) / len(columns) - 4
     for row, (realizer, shares) in enumerate(rows.items()):
-        y = _TOP + 8 + 44 * row
+        y = _TOP + 4 + 38 * row
         parts.append(svg.text(_LEFT - 10, y, REALIZERS[realizer].label, "end"))
         for name, share in shares.items():
             fill = tint(METHOD_COLOURS[realizer], 0.1 + 0.45 * share) if share else tint(GREY, 0.07)
-            parts.append(svg.box(columns[name] - width / 2, y - 20, width, 40, fill))
+            parts.append(svg.box(columns[name] - width / 2, y - 17, width, 34, fill))
             parts.append(svg.text(columns[name], y, f"{share:.0%}", "middle"))
         average = f"{mean(shares.values()):.0%}"
         parts.append(svg.text(svg.WIDTH - 2, y, average, "end", font_weight=700))
-    return svg.drawing(parts, _TOP + 44 * len(rows))
+    return svg.drawing(parts, _TOP + 38 * len(rows))
 
 
 def _columns(selectors: list[str], last: str) -> tuple[dict[str, float], list[str]]:
@@ -93,6 +96,6 @@ def _columns(selectors: list[str], last: str) -> tuple[dict[str, float], list[st
     columns = {name: _LEFT + (place + 0.5) * pitch for place, name in enumerate(selectors)}
     headings = [note(svg.WIDTH - 2, 30, last, "end")]
     for name, x in columns.items():
-        for y, half in zip((30, 13), SELECTORS[name].label.rsplit(" ", 1)[::-1], strict=False):
+        for y, half in zip((30, 12), SELECTORS[name].label.rsplit(" ", 1)[::-1], strict=False):
             headings.append(svg.text(x, y, half, "middle", font_weight=600))
     return columns, headings

@@ -28,7 +28,7 @@ Body: TypeAlias = "Svg | Html | PlotlyFigure"
 @dataclass(frozen=True)
 class Step:
     label: str  # plain text, one line: what happens in this step
-    draw: Callable[[], Body]
+    draw: Callable[[], Svg]
     sentence: Callable[[], str]  # HTML: the sentence as this step leaves it
 
 

@@ -1,4 +1,4 @@
-"""The Compare page's table: a row a realizer, a column a selector."""
+"""The Compare page's table: a row for each headline, with a dot for each selector that gives it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
@@ -14,10 +14,11 @@ from headgen.figures.theme import METHOD_COLOURS
 from headgen.figures.word_diff import marked
 from headgen.grid import Cell
 from headgen.headline import Headline
-from headgen.realizers import REALIZERS
-from headgen.selectors import SELECTORS
+from headgen.realizers import DEFAULT_REALIZER, REALIZERS
+from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 
 BASELINE = "lead"  # the selector that the others are compared with
+_DEFAULT = DEFAULT_SELECTOR, DEFAULT_REALIZER
 Cells = Mapping[tuple[str, str], Cell]  # by (selector, realizer)
 Check = Callable[[Headline], Sequence[Finding]]
 Scorer = Callable[[str], Mapping[str, float]]  # a headline's scores, by label
@@ -31,15 +32,14 @@ def grid_table(
 ) -> str:
     """A pair that has no cell yet is shown as waiting."""
     selectors, realizers = (list(dict.fromkeys(names)) for names in zip(*pairs, strict=True))
-    head = "<td></td>" + "".join(element("th", badge(name), scope="col") for name in selectors)
-    rows = (
-        element("tr", _row(realizer, selectors, cells, scorer, check)) for realizer in realizers
-    )
+    realizers.sort(key=lambda name: name != DEFAULT_REALIZER)
+    columns = (element("th", escape(SELECTORS[name].label), scope="col") for name in selectors)
+    head = '<td></td><th scope="col">Headline</th>' + "".join(columns)
+    groups = (element("tbody", _rows(name, selectors, cells, scorer, check)) for name in realizers)
     return element(
         "table",
-        element("thead", element("tr", head)) + element("tbody", "".join(rows)),
+        element("thead", element("tr", head)) + "".join(groups),
         class_="hg-grid",
-        style=f"--rows:{len(realizers)}",
         aria_busy=str(len(cells) < len(pairs)).lower(),
     )
 
@@ -57,52 +57,64 @@ def badge(method: str) -> str:
     return element("span", dot + escape(label), class_="hg-badge")
 
 
-def _row(
+def _rows(
     realizer: str, selectors: Sequence[str], cells: Cells, scorer: Scorer, check: Check
 ) -> str:
-    texts = headlines_of(realizer, cells)
-    count = len(set(texts.values()))
-    tally = element("small", f"{count} headline{'s' * (count != 1)}") if count else ""
-    row = [element("th", badge(realizer) + tally, scope="row")]
+    """Cells with the same headline, or the same error, share a row."""
+    alike: dict[str, dict[str, Cell]] = {}
     for selector in selectors:
-        cell = cells.get((selector, realizer))
-        row.append(
-            element("td", _button(cell, texts, scorer, check) if cell else "<small>…</small>")
-        )
-    return "".join(row)
+        if cell := cells.get((selector, realizer)):
+            outcome = cell.headline.text if cell.headline else cell.error
+            alike.setdefault(outcome, {})[selector] = cell
+    baseline = headlines_of(realizer, cells).get(BASELINE)
+    rows = []
+    for group in alike.values() or [{}]:
+        row = _outcome(group, baseline, scorer, check) if group else "<td></td>"
+        for selector in selectors:
+            waiting = "…" * (not rows and (selector, realizer) not in cells)
+            row += element("td", _dot(group[selector]) if selector in group else waiting)
+        rows.append(row)
+    rows[0] = element("th", badge(realizer), scope="rowgroup", rowspan=len(rows)) + rows[0]
+    return "".join(element("tr", row) for row in rows)
 
 
-def _button(cell: Cell, texts: Mapping[str, str], scorer: Scorer, check: Check) -> str:
-    selector, realizer = cell.settings.selector, cell.settings.realizer
-    scored: dict[str, str] = {}
+def _outcome(group: Mapping[str, Cell], baseline: str | None, scorer: Scorer, check: Check) -> str:
+    """A click opens the default selector's cell if the row has it, or else the row's first."""
+    cell = group.get(DEFAULT_SELECTOR) or next(iter(group.values()))
+    pair = _pair(cell)
     if cell.headline is None:
-        kind, tip, content = "hg-failed", cell.error, escape(cell.error)
-    else:
-        text = cell.headline.text
-        scores = scorer(text)
-        lines = [f"{label}: {value:.0f}" for label, value in scores.items()]
-        findings = check(cell.headline)
-        doubts = [finding.message for finding in findings]
-        tip = "\n".join([text, *doubts, *cell.headline.warnings, *lines])
-        first = next(name for name in texts if texts[name] == text)
-        if first == selector:
-            kind, content = "hg-written", marked(text, texts.get(BASELINE, text), "ins")
-            if scores:
-                scored["data_score"] = f"{next(iter(scores.values())):.0f}"
-        else:
-            kind, content = "hg-same", f"same as {badge(first)}"
-        content += doubt_mark(findings)
-        if cell.headline.warnings:
-            content += element("b", "!", class_="hg-warned", aria_label="Has a warning")
+        return element("td", escape(cell.error), class_="hg-failed", data_pick="+".join(pair))
+    text, findings = cell.headline.text, check(cell.headline)
+    scores = scorer(text)
+    lines = [f"{label}: {value:.0f}" for label, value in scores.items()]
+    tip = "\n".join([*(finding.message for finding in findings), *lines])
+    content = element("span", marked(text, baseline or text, "ins")) + doubt_mark(findings)
+    if scores:
+        content += element("small", f"{next(iter(scores.values())):.0f}", class_="hg-score")
+    if pair == _DEFAULT:
+        content += element("b", "Default", class_="hg-default")
+    return element("td", content, class_="hg-outcome", title=tip, data_pick="+".join(pair))
+
+
+def _dot(cell: Cell) -> str:
+    selector, realizer = pair = _pair(cell)
+    name = f"{SELECTORS[selector].label} and {REALIZERS[realizer].label}"
+    warnings = cell.headline.warnings if cell.headline else ()
+    label = "\n".join([name + ", the default" * (pair == _DEFAULT), *warnings])
+    dot = element("i", style=f"background:{METHOD_COLOURS[selector]}")
     return element(
         "button",
-        content,
+        dot + element("b", "!", class_="hg-warned") * bool(warnings),
         type="button",
-        class_=kind,
-        title=tip,
-        data_pick=f"{selector}+{realizer}",
-        **scored,
+        class_="hg-ringed" * (pair == _DEFAULT),
+        title=label,
+        aria_label=label,
+        data_pick="+".join(pair),
     )
+
+
+def _pair(cell: Cell) -> tuple[str, str]:
+    return cell.settings.selector, cell.settings.realizer
 
 
 def scorer_for(reference: str) -> Scorer:

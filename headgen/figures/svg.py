@@ -61,7 +61,8 @@ def drawing(parts: Iterable[str], height: float, width: float = WIDTH) -> Svg:
             font_family=FONT,
             font_size=TYPE_SIZE,
             fill=INK,
-            style=f"--ems:{width / TYPE_SIZE:.1f}",  # by which a page keeps the type readable
+            # The size in ems, by which a page keeps the type readable.
+            style=f"--across:{width / TYPE_SIZE:.1f};--down:{height / TYPE_SIZE:.1f}",
         )
     )
 

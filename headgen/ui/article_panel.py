@@ -1,34 +1,39 @@
 """Beside the figure: the marked article, the ranked sentences and the other headlines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 from html import escape
 from itertools import islice
 
 import streamlit as st
 
+from headgen.core.limit import Limit
 from headgen.figures.figure import Figure
 from headgen.figures.findings import doubt_mark
 from headgen.figures.marked_article import legend, marked_article
 from headgen.figures.pairing import selected_words
 from headgen.figures.svg import element
 from headgen.figures.theme import METHOD_COLOURS
+from headgen.grid import attempt
 from headgen.ui import browser
 from headgen.ui.aside_control import aside_control
 from headgen.ui.others_view import others_view
 from headgen.ui.workbench import Work, workbench
 
 _RANKED = 10
+_LENGTHS = {"Short": 40, "Medium": 60, "Long": 100}  # characters
 
 
 def article_panel(work: Work, figure: Figure) -> None:
     views = {
         "Article": lambda: _article(work, figure),
         "Alternatives": lambda: _alternatives(work),
+        "Lengths": lambda: _lengths(work),
         "Others": lambda: others_view(work),
         "Ranking": lambda: _ranking(work),
     }
-    bar = st.container(horizontal=True, vertical_alignment="center", gap="small")
-    view = bar.segmented_control(
+    view = st.segmented_control(
         "View",
         list(views),
         default="Article",
@@ -37,10 +42,10 @@ def article_panel(work: Work, figure: Figure) -> None:
         label_visibility="collapsed",
         persist_state="session",
     )
-    with bar:
-        aside_control()
     caption, content = views[view or "Article"]()
-    st.html(element("div", caption, class_="hg-caption"))
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.html(element("div", caption, class_="hg-caption"))
+        aside_control()
     browser.markup(element("div", content, class_="hg-reader", tabindex=0), "hg-reader")
 
 
@@ -75,22 +80,41 @@ def _ranking(work: Work) -> tuple[str, str]:
 
 
 def _alternatives(work: Work) -> tuple[str, str]:
+    buttons = "".join(_offers(work.headline.alternatives))
+    content = buttons or "<p>The realizer found no other headline.</p>"
+    return "Best first, with their lengths. Click one to edit it.", content
+
+
+def _lengths(work: Work) -> tuple[str, str]:
     bench = workbench()
-    bench.reviews(work.headline.alternatives)  # quicker together
-    buttons = (
+    with st.spinner("Writing three headlines…"):
+        written = [
+            attempt(partial(bench.work, replace(work.settings, limit=Limit(chars)), name))
+            for name, chars in _LENGTHS.items()
+        ]
+    buttons = iter(_offers([one.headline.text for one, _ in written if one]))
+    rows = (
+        element("small", f"{name}: at most {chars} characters")
+        + (next(buttons) if one else element("p", escape(error)))
+        for (name, chars), (one, error) in zip(_LENGTHS.items(), written, strict=True)
+    )
+    return "The headline at three lengths. Click one to edit it.", "".join(rows)
+
+
+def _offers(headlines: Sequence[str]) -> list[str]:
+    """A button for each, which opens it in the editor."""
+    bench = workbench()
+    bench.draft.offered = tuple(headlines)
+    return [
         element(
             "button",
-            f"{escape(text)} <small>({len(text)})</small>{doubt_mark(bench.findings(text))}",
+            f"{escape(text)} <small>({len(text)})</small>{doubt_mark(review.findings)}",
             type="button",
             class_="hg-alternative",
             data_pick=text,
         )
-        for text in work.headline.alternatives
-    )
-    content = "".join(buttons) or "<p>The realizer found no other headline.</p>"
-    if bench.reference:
-        content += f"<p><small>{bench.reference_label}</small><br>{escape(bench.reference)}</p>"
-    return "Best first, with their lengths. Click one to edit it.", content
+        for text, review in zip(headlines, bench.reviews(headlines), strict=True)
+    ]
 
 
 def _list(kind: str, rows: Iterable[str]) -> str:

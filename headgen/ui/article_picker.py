@@ -1,7 +1,5 @@
 """Choose a sample, or paste or upload an article."""
 
-from functools import partial
-
 import streamlit as st
 
 from headgen.ui.binding import listing
@@ -9,18 +7,22 @@ from headgen.ui.paste_dialog import amend_button, paste_button
 from headgen.ui.workbench import workbench
 
 
-def article_picker(language: str = "en") -> None:
+def article_picker(language: str = "en", shown: str = "") -> None:
+    """`shown` is a sample that the page shows in place of the visitor's article."""
     bench = workbench(language)
     labels = {source: bench.label(source) for source in reversed(bench.brought)}
     labels |= {name: f"{s.kind}: {s.topic} (fictional)" for name, s in bench.samples.items()}
-    pick = partial(setattr, bench, "source")
+
+    def pick(source: str) -> None:
+        bench.source, bench.has_picked = source, True
+
     key = f"source {hash(tuple(labels.values()))}"  # the browser holds its choice as a label
     st.selectbox(
         "Article",
         format_func=labels.__getitem__,
         label_visibility="collapsed",
-        width=320,
-        **listing(key, list(labels), bench.source, pick),
+        width=275,
+        **listing(key, list(labels), shown or bench.source, pick),
     )
     paste_button(bench)
     if bench.source in bench.pasted:

@@ -62,6 +62,12 @@ def deck(data: Mapping[str, object]) -> None:
     script("deck", dict(data), "hg-deck")
 
 
+def focus(field: str, text: str | None) -> None:
+    """Put the cursor in the field with this CSS selector when it shows `text`, if that is given."""
+    data = None if text is None else {"field": field, "text": text, "run": time.monotonic()}
+    script("focus", data, "hg-focus")
+
+
 def picked() -> str:
     """The `data-pick` of the element whose click caused this run, or ""."""
     return str(script("pick", None, "hg-pick", on_picked_change=lambda: None).picked or "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -11,6 +11,12 @@ from headgen.ui import browser, choices
 from headgen.ui.binding import Apply, lighting, listing, showing
 from headgen.ui.choices import METHODS, choose, chosen
 
+_ORIGINS: dict[str, Sequence[str]] = {
+    "Ours": ("writer", "hybrid"),
+    "Dorr et al., 2003 and 2004": ("trimmer", "hmm", "topics", "topiary"),
+    "Barros et al., 2020": ("hana",),
+    "Baselines": ("prefix", "neural"),
+}
 _MANY_SWITCHES = 3  # this many become one group of pills
 _FINE_STEPS = 120
 _IN_VIEW = {  # an editor's daily tools
@@ -21,8 +27,17 @@ _IN_VIEW = {  # an editor's daily tools
 
 
 def settings_controls() -> None:
-    for kind in (choices.SELECTOR, choices.REALIZER):
-        _method_controls(kind)
+    _heading(choices.SELECTOR)
+    _method_pills(choices.SELECTOR, "Selector", choices.SELECTOR.choices)
+    _method_settings(choices.SELECTOR)
+    _heading(choices.REALIZER)
+    ours = {name for names in _ORIGINS.values() for name in names}
+    added = [name for name in choices.REALIZER.choices if name not in ours]
+    with st.container(key="hg-origins-of-realizers", gap="xxsmall"):
+        for origin, names in {**_ORIGINS, "Plug-ins": added}.items():
+            if names:
+                _method_pills(choices.REALIZER, origin, names, label_visibility="visible")
+    _method_settings(choices.REALIZER)
     _limit_controls()
     for why in choices.SKIPPED_PLUGINS.values():
         browser.message(why)
@@ -50,17 +65,30 @@ def _limit_controls() -> None:
         _widget(spec)
 
 
-def _method_controls(kind: Spec) -> None:
+def _heading(kind: Spec) -> None:
     st.html(f'<div class="hg-label">{kind.label} <span>{kind.name}</span></div>')
+
+
+def _method_pills(
+    kind: Spec,
+    label: str,
+    names: Sequence[str],
+    label_visibility: Literal["visible", "collapsed"] = "collapsed",
+) -> None:
+    """One of these is lit if it is the method chosen."""
+    lit = chosen(kind) if chosen(kind) in names else None
     st.pills(
-        kind.name.capitalize(),
-        kind.choices,
+        label,
+        names,
         format_func=lambda name: METHODS[name].label,
         required=True,
-        label_visibility="collapsed",
+        label_visibility=label_visibility,
         wrap=True,
-        **_bound(kind, lighting),
+        **lighting(label.lower(), lit, partial(choices.enter, kind)),
     )
+
+
+def _method_settings(kind: Spec) -> None:
     name = str(chosen(kind))
     st.caption(METHODS[name].summary)
     with st.container():  # one slot, so that the widgets below keep their place

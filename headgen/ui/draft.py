@@ -9,6 +9,7 @@ class Draft:
     text: str | None = None  # None while the editor is closed
     replaced: list[str] = field(default_factory=list)
     others: str = ""  # other people's headlines, one a line
+    offered: tuple[str, ...] = ()  # the headlines on the page that a click can start from
 
     def write(self, text: str) -> None:
         self.text = text

@@ -10,14 +10,18 @@ from headgen.ui.binding import showing
 from headgen.ui.headline_panel import length
 from headgen.ui.workbench import Work, workbench
 
+_FIELD = ".st-key-hg-editor input"
+
 
 def editor_panel(work: Work) -> None:
-    """Opens when the headline or an alternative is clicked."""
+    """Opens when the headline or one that is offered beside it is clicked."""
     bench = workbench()
     draft = bench.draft
     # A late click on the last article's headline is not on offer.
-    if (picked := browser.picked()) and picked in (work.headline.text, *work.headline.alternatives):
+    is_taken = (picked := browser.picked()) in (work.headline.text, *draft.offered)
+    if is_taken:
         draft.take(picked)
+    browser.focus(_FIELD, picked if is_taken else None)
     slot = st.container(key="hg-editor")  # always there, so that the figure keeps its place
     if draft.text is None:
         return
@@ -34,9 +38,7 @@ def editor_panel(work: Work) -> None:
     text = " ".join(draft.text.split())
     with left, st.container(horizontal=True, vertical_alignment="center", wrap=False):
         with st.container(width=90):
-            copy = element(
-                "button", "Copy edit", type="button", data_copy_field=".st-key-hg-editor input"
-            )
+            copy = element("button", "Copy edit", type="button", data_copy_field=_FIELD)
             browser.markup(copy, "hg-copy-edit")
         st.html(length(text, work.settings.limit))
         st.button(

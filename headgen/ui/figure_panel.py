@@ -5,9 +5,9 @@ from html import escape
 
 import streamlit as st
 
-from headgen.figures.figure import Body, Figure, Html, Step, Svg
+from headgen.figures.figure import Figure, Html, Step, Svg
 from headgen.figures.pairing import pairing_figures
-from headgen.figures.svg import svg_file
+from headgen.figures.svg import element, svg_file
 from headgen.settings import Settings
 from headgen.ui import browser
 from headgen.ui.choices import METHODS
@@ -15,6 +15,14 @@ from headgen.ui.downloads import download_button
 from headgen.ui.workbench import Work
 
 _PLOTLY = {"displaylogo": False, "displayModeBar": True, "modeBarButtons": [["toImage"]]}
+_ENLARGE = element(
+    "button",
+    '<svg viewBox="0 0 16 16"><path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5"/></svg>',
+    type="button",
+    class_="hg-enlarge",
+    title="Full screen",
+    aria_label="Full screen",
+)
 
 
 def choose_figure(work: Work) -> Figure:
@@ -61,9 +69,20 @@ def reopen_figures() -> None:
 
 
 def show_figure(figure: Figure, key: str = "hg-figure") -> None:
-    st.html(f'<div class="hg-caption">{escape(figure.caption)}</div>')
-    body = figure.body() if callable(figure.body) else _stepper(list(figure.body), key).draw()
-    _show_body(body, "headgen-" + "-".join(figure.title.lower().split()), key)
+    """The frame goes to the full screen, with its stepper."""
+    caption = element("div", escape(figure.caption), class_="hg-caption")
+    name = "headgen-" + "-".join(figure.title.lower().split())
+    with st.container(key=f"hg-frame-{key}", gap="xsmall"):
+        if not callable(figure.body):
+            step = _stepper(list(figure.body), key)
+            sentence = element("div", step.sentence(), class_="hg-struck")
+            _show_drawing(step.draw(), "", _with_enlarge(sentence) + caption, name, key)
+        elif isinstance(body := figure.body(), Svg | Html):
+            _show_drawing(body, _with_enlarge(caption), "", name, key)
+        else:  # Streamlit gives a chart its own button for the full screen
+            st.html(caption)
+            download = {"toImageButtonOptions": {"format": "svg", "filename": name}}
+            st.plotly_chart(body, config=_PLOTLY | download, key=f"{key} chart")
 
 
 def _opens_on_selector(settings: Settings) -> bool:
@@ -93,7 +112,7 @@ def _stepper(steps: list[Step], key: str) -> Step:
             disabled=target == at or target not in range(len(steps)),
         )
 
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="hg-stepper"):
         button("Start", 0)
         button("Back", at - 1)
         button("Next", at + 1)
@@ -101,13 +120,11 @@ def _stepper(steps: list[Step], key: str) -> Step:
     return steps[at]
 
 
-def _show_body(body: Body, name: str, key: str) -> None:
-    if isinstance(body, Svg | Html):
-        browser.markup(f'<div class="hg-drawing">{body.markup}</div>', key)
-        write, key = partial(svg_file, body), f"{key} download"
-        download_button(
-            "Download SVG", write, f"{name}.svg", "image/svg+xml", key=key, type="tertiary"
-        )
-    else:
-        download = {"toImageButtonOptions": {"format": "svg", "filename": name}}
-        st.plotly_chart(body, config=_PLOTLY | download, key=f"{key} chart")
+def _with_enlarge(markup: str) -> str:
+    return element("div", markup + _ENLARGE, class_="hg-beside-enlarge")
+
+
+def _show_drawing(body: Svg | Html, above: str, below: str, name: str, key: str) -> None:
+    browser.markup(above + element("div", body.markup, class_="hg-drawing") + below, key)
+    write, key = partial(svg_file, body), f"{key} download"
+    download_button("Download SVG", write, f"{name}.svg", "image/svg+xml", key=key, type="tertiary")

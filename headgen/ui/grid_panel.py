@@ -6,12 +6,13 @@ import streamlit as st
 
 from headgen.figures.grid_table import Cells, grid_table, scorer_for
 from headgen.grid import Cell, pairings
-from headgen.realizers import REALIZERS, is_at_hand
-from headgen.selectors import SELECTORS
+from headgen.realizers import DEFAULT_REALIZER, REALIZERS, is_at_hand
+from headgen.samples import TELLING_SAMPLE
+from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.ui import browser, choices
 from headgen.ui.figure_panel import reopen_figures
 from headgen.ui.page import PAGES
-from headgen.ui.workbench import workbench
+from headgen.ui.workbench import Workbench, workbench
 
 
 def choose_pairings() -> list[tuple[str, str]]:
@@ -20,35 +21,47 @@ def choose_pairings() -> list[tuple[str, str]]:
     return [pair for pair in pairings(asked) if is_at_hand(pair[1])]
 
 
-def open_clicked_cell() -> None:
+def compared() -> Workbench:
+    """The visitor's own or, until they have chosen an article, one with the telling sample."""
+    if not workbench().is_untouched:
+        return workbench()
+    bench: Workbench = st.session_state.setdefault("compared", Workbench(source=TELLING_SAMPLE))
+    return bench
+
+
+def open_clicked_cell(bench: Workbench) -> None:
     named = {"+".join(pair): pair for pair in pairings(slow=True)}
     if pair := named.get(browser.picked()):
+        workbench().source = bench.source
         choices.choose(choices.SELECTOR, pair[0])
         choices.choose(choices.REALIZER, pair[1])
         reopen_figures()
         st.switch_page(PAGES["Studio"])
 
 
-def grid_panel(pairs: list[tuple[str, str]]) -> Cells:
-    bench = workbench()
-    grid = [choices.settings_of(*pair) for pair in pairs]
-    st.html(_heading(pairs))
+def grid_panel(bench: Workbench, pairs: list[tuple[str, str]]) -> Cells:
+    """The quick rows are drawn together and checked. Then the others come, a cell at a time."""
+    # Of a row that takes long, the default selector's cell comes first.
+    late = [p for p in pairs if p[1] == DEFAULT_REALIZER or p not in pairings()]
+    late.sort(key=lambda pair: (pair[1] != DEFAULT_REALIZER, pair[0] != DEFAULT_SELECTOR))
+    quick = [pair for pair in pairs if pair not in late]
+    st.html(_heading(bench, pairs))
     table = st.empty()
     cells: dict[tuple[str, str], Cell] = {}
     scorer = scorer_for(bench.reference)
-    for step, ready in enumerate(bench.cells(grid)):
+    for ready in bench.cells([choices.settings_of(*pair) for pair in quick + late]):
+        is_first = not cells.keys() >= set(quick)
         cells = {(cell.settings.selector, cell.settings.realizer): cell for cell in ready}
-        # Drawing costs more than a quick cell, so those come a row at a time.
-        is_due = not step or not len(ready) % len(SELECTORS) or len(ready) >= len(pairings())
-        if is_due and len(ready) < len(grid):
+        has_quick = cells.keys() >= set(quick)
+        if not ready or (is_first and has_quick):
             table.html(grid_table(pairs, cells, scorer))
-    bench.reviews([cell.headline for cell in cells.values() if cell.headline])  # quicker together
-    table.html(grid_table(pairs, cells, scorer, bench.findings))
+        if has_quick:
+            bench.reviews([cell.headline for cell in ready if cell.headline])  # quicker together
+            table.html(grid_table(pairs, cells, scorer, bench.findings))
     return cells
 
 
-def _heading(pairs: list[tuple[str, str]]) -> str:
-    bench = workbench()
+def _heading(bench: Workbench, pairs: list[tuple[str, str]]) -> str:
     methods = dict.fromkeys(method for pair in pairs for method in pair)
     changed = [
         f"{choices.METHODS[method].label}, {choices.described(spec, choices.chosen(spec))}"
@@ -57,11 +70,13 @@ def _heading(pairs: list[tuple[str, str]]) -> str:
         if choices.chosen(spec) != spec.default
     ]
     key = (
-        '<ins>Marked words</ins> differ from Lead’s headline. <b class="hg-doubt">?</b> '
-        "The meaning may have changed. Click a cell to see why."
+        "A dot marks each selector that gives the headline: click it to see why. <ins>Marked words"
+        '</ins> differ from Lead’s. <b class="hg-doubt">?</b> The meaning may have changed.'
     )
     if bench.reference:
         key += " Numbers: % of the reference’s words found (ROUGE-1)."
+    if bench is not workbench():
+        key = "The selectors disagree on this sample, whose news comes late. " + key
     if changed:
         key += escape(f" Set in the Studio: {'; '.join(changed)}.")
     reference = ""

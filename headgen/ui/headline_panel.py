@@ -1,5 +1,7 @@
 """The headline, its verdict, its length, buttons to copy and edit it, and its warnings."""
 
+from html import escape
+
 import streamlit as st
 
 from headgen.core.limit import MAX_CHARS, MAX_WORDS, Limit
@@ -11,12 +13,13 @@ from headgen.figures.word_diff import marked
 from headgen.hindi.routes import Route, route_of
 from headgen.ui import browser, choices
 from headgen.ui.pin_panel import pinned_line
-from headgen.ui.workbench import Work, workbench
+from headgen.ui.workbench import OLD_HEADLINE, Work, workbench
 
 _LONG = 80  # characters that fit two lines at full size
 
 
-def headline_panel(work: Work) -> None:
+def headline_panel(work: Work, refusal: str) -> None:
+    """`refusal` says why this is not the work of the chosen realizer."""
     text, settings = work.headline.text, work.settings
     is_english = work.article.language == "en"
     facts = [
@@ -32,7 +35,7 @@ def headline_panel(work: Work) -> None:
     browser.markup(
         element(
             "div",
-            element("h1", shown, class_=size)
+            element("header", element("h1", shown, class_=size) + _earlier())
             + verdict_box(review, work.article)
             + (pinned_line(pinned, work) if pinned else "")
             + element("div", "".join(facts), class_="hg-facts"),
@@ -40,9 +43,20 @@ def headline_panel(work: Work) -> None:
         ),
         "hg-headline",
     )
-    with st.container():
-        for warning in work.headline.warnings:
+    with st.container(key="hg-warnings", gap="xxsmall"):
+        for warning in filter(None, (refusal, *work.headline.warnings)):
             browser.message(warning)
+
+
+def _earlier() -> str:
+    """The headline that the article came with, and its reference if that is another."""
+    bench = workbench()
+    labels = {bench.reference: bench.reference_label, bench.cleaned.old_headline: OLD_HEADLINE}
+    return "".join(
+        element("p", f"<small>{label}</small> {escape(text)}", class_="hg-earlier")
+        for text, label in labels.items()
+        if text
+    )
 
 
 def _made_by(work: Work) -> list[str]:

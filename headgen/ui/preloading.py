@@ -7,10 +7,11 @@ from threading import Lock
 from headgen.article import Article
 from headgen.article.spacy_pipeline import load_pipeline
 from headgen.figures.line_up import realizers_beside
-from headgen.grid import run_grid
-from headgen.realizers import DEFAULT_REALIZER
-from headgen.samples import load_samples
+from headgen.grid import pairings, run_grid
+from headgen.realizers import DEFAULT_REALIZER, is_at_hand
+from headgen.samples import TELLING_SAMPLE, load_samples
 from headgen.settings import Settings
+from headgen.ui.workbench import Workbench
 
 _LIBRARIES = ("gensim.models", "rouge_score.rouge_scorer")
 _STARTING = Lock()
@@ -27,6 +28,7 @@ def start() -> None:
         background.submit(_load_tables, "en")
         background.submit(_load_tables, "hi")
         background.submit(_prepare_tour)
+        background.submit(_prepare_compare)
         background.shutdown(wait=False)
 
 
@@ -45,6 +47,11 @@ def _load_tables(language: str) -> None:
     article = Article(next(iter(load_samples(language).values())).text)
     grid = [Settings.of(realizer=name) for name in realizers_beside(DEFAULT_REALIZER)]
     list(run_grid(article, grid))
+
+
+def _prepare_compare() -> None:
+    grid = [Settings.of(*pair) for pair in pairings() if is_at_hand(pair[1])]
+    list(Workbench(source=TELLING_SAMPLE).cells(grid))
 
 
 def _prepare_tour() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -22,6 +22,7 @@ from headgen.settings import Settings
 from headgen.ui.draft import Draft
 
 MAX_PASTED = 10
+OLD_HEADLINE = "Its old headline"
 _MOST_REVIEWS = 256
 _VISITING = "visiting"  # the source of the one article from a corpus or a tour file
 _OPENING = 40  # characters by which a pasted article is known
@@ -63,6 +64,7 @@ class Workbench:
     language: str = "en"  # of its samples
     source: str = ""  # the name of a sample, or a key of `brought`
     brought: dict[str, Brought] = field(default_factory=dict)  # oldest first
+    has_picked: bool = False  # whether the visitor has chosen from the list of articles
     _pastes: int = 0
     _put_back: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by text, as given
     _set_aside: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -146,7 +148,7 @@ class Workbench:
         if isinstance(given, Sample) or fiction.is_model_written(given.reference):
             return "Model-written reference"
         if not given.reference:
-            return "Its old headline"
+            return OLD_HEADLINE
         return "The corpus's reference" if given.corpus_id else "Your reference"
 
     @property
@@ -163,6 +165,12 @@ class Workbench:
     @property
     def has_edits(self) -> bool:
         return any(draft.text or draft.others for draft in self._drafts.values())
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the visitor has done nothing with the sample that the dashboard opened on."""
+        worked = self.has_picked or self.has_edits or self.pinned or self.put_back or self.set_aside
+        return self.source == next(iter(self.samples)) and not worked
 
     def label(self, source: str) -> str:
         """Of a brought article. No two are alike, and amending one leaves its number."""
@@ -249,21 +257,38 @@ class Workbench:
         return Work(article, settings, selection, headline)
 
     def cells(self, grid: Sequence[Settings]) -> Iterator[list[Cell]]:
-        """The cells that are ready: at once those kept from the last grid, then one more a time."""
+        """The cells that are ready: at once those kept from before, then one more a time."""
         article = self.article
         kept: dict[Settings, Cell] = self._kept("cells", article, dict)
         for outdated in kept.keys() - set(grid):
             del kept[outdated]
-        yield list(kept.values())
-        for cell in run_grid(article, [settings for settings in grid if settings not in kept]):
-            kept[cell.settings] = cell
-            yield list(kept.values())
+        is_as_shipped = self.source in self.samples and article is self.cleaned
+        shared = _sample_cells(self.language, self.source) if is_as_shipped else {}
+
+        def ready() -> list[Cell]:
+            kept.update({settings: shared[settings] for settings in grid if settings in shared})
+            return list(kept.values())
+
+        yield ready()
+        missing = (one for one in grid if one not in kept and one not in shared)
+        for cell in run_grid(article, missing):
+            settings = cell.settings
+            kept[settings] = cell
+            if cell.headline and settings == Settings.of(settings.selector, settings.realizer):
+                shared[settings] = cell
+            yield ready()
 
     def _kept(self, stage: str, inputs: object, compute: Callable[[], Result]) -> Result:
         if stage not in self._latest or self._latest[stage][0] != inputs:
             self._latest[stage] = (inputs, compute())
         result: Result = self._latest[stage][1]
         return result
+
+
+@cache
+def _sample_cells(language: str, name: str) -> dict[Settings, Cell]:
+    """A sample's cells at the default settings. They hold nothing of any visitor's."""
+    return {}
 
 
 def workbench(language: str = "en") -> Workbench:

@@ -6,6 +6,10 @@ export default function ({ data, parentElement }) {
   if (host.shown === data) return;
   host.shown = host.innerHTML = data;
   for (const button of host.querySelectorAll("[data-copy], [data-copy-field]")) button.onclick = () => copy(button);
+  for (const button of host.querySelectorAll(".hg-enlarge")) {
+    button.hidden = !document.fullscreenEnabled;
+    button.onclick = () => enlarge(button.closest("[class*=st-key-hg-frame]"));
+  }
   revealHeadlineWords(host.querySelector(".hg-reader"));
 }
 
@@ -22,6 +26,12 @@ function copy(button) {
   field.remove();
   button.focus();
   setTimeout(() => (button.textContent = label), 1500);
+}
+
+function enlarge(frame) {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  frame.style.setProperty("--page", getComputedStyle(document.querySelector(".stApp")).backgroundColor);
+  frame.requestFullscreen();
 }
 
 function revealHeadlineWords(reader) {
