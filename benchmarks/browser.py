@@ -23,6 +23,12 @@ MOVES = ["PageDown", "PageDown", "PageUp", "PageUp", "PageUp"]  # each moves the
 # The browser times itself, from the key or click to the frame in which the finished run is drawn.
 _STOPWATCH = """for (const kind of ["keydown", "click"])
   addEventListener(kind, (event) => (window.began = event.timeStamp), true)"""
+_QUICK_ROWS = """addEventListener("click", () => (window.quickRows = 0), true);
+new MutationObserver(() => {
+  const rows = [...document.querySelectorAll(".hg-grid tbody")].slice(1);
+  if (rows.length && rows.every((row) => !row.textContent.includes("…")))
+    window.quickRows ||= performance.now() - window.began;
+}).observe(document, { childList: true, subtree: true })"""
 _SHOWN = "document.title + document.querySelector('.hg-facts')?.textContent"
 _DRAWN = f"""(before) => {_SHOWN} !== before
   && document.querySelector('[data-test-script-state="notRunning"]')
@@ -47,16 +53,25 @@ def measure(inputs: Inputs) -> Iterator[Figure]:
 
 def _pages(first: Page, second: Page, server: Server) -> Iterator[Figure]:
     order = [*list(PAGES)[1:], "Studio"]
+    quick_rows: list[float] = []
 
     def walk(page: Page) -> list[float]:
         links = (page.get_by_role("link", name=name, exact=True) for name in order)
-        return [_timed(page, link.click) / 1000 for link in links]
+        times = []
+        for name, link in zip(order, links, strict=True):
+            times.append(_timed(page, link.click) / 1000)
+            if name == "Compare":
+                quick_rows.append(page.evaluate("window.quickRows") / 1000)
+        return times
 
     first.wait_for_timeout(READING)
     cold, again = walk(first), walk(first)
     _timed(second, partial(second.goto, _url(server)))
     for name, *times in zip(order, cold, walk(second), again, strict=True):
         yield Figure(f"to {name}: first visitor / next visitor / again", times, "s", most=1)
+    of_first, of_again, of_second = quick_rows
+    what = "to Compare's rows but the writer's, the same visitors"
+    yield Figure(what, [of_first, of_second, of_again], "s", most=1)
     second.close()
 
 
@@ -90,6 +105,7 @@ def _new_visitor(browser: Browser) -> Page:
     page = browser.new_page(viewport={"width": 1440, "height": 900})
     page.set_default_timeout(120_000)
     page.add_init_script(_STOPWATCH)
+    page.add_init_script(_QUICK_ROWS)
     return page
 
 

@@ -37,7 +37,6 @@ class Shading:
     """A tint on the article's words."""
 
     meaning: str  # for the legend
-    colour: str
     strengths: Mapping[tuple[int, int], float]  # span of `Article.text` -> 0 to 1
 
 

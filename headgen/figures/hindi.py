@@ -44,10 +44,10 @@ def route_figures(
     return [sources, *own]
 
 
-def selection_shading(selection: Selection, colour: str) -> Shading:
+def selection_shading(selection: Selection) -> Shading:
     if not isinstance(selection, TranslatedSelection):
-        return Shading("", colour, {})
-    return _in_hindi(term_shading(selection.version.article, selection, colour), selection.version)
+        return Shading("", {})
+    return _in_hindi(term_shading(selection.version.article, selection), selection.version)
 
 
 def _shaded_in_hindi(figures: Sequence[Figure], version: EnglishVersion) -> list[Figure]:

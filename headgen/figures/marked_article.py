@@ -9,15 +9,16 @@ from headgen.article import Article
 from headgen.figures.figure import Html, Shading
 from headgen.figures.findings import as_evidence
 from headgen.figures.svg import element
-from headgen.figures.theme import tint
+from headgen.figures.theme import SKY, tint
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
 
-_STRONGEST = 0.38
+_SHADE = SKY  # whatever the method: a warm tint would read as a fault
+_STRONGEST = 0.45
 _PLAIN = False, 0.0, False  # in the headline, opacity, evidence
 
 
-def term_shading(article: Article, selection: Selection, colour: str) -> Shading:
+def term_shading(article: Article, selection: Selection) -> Shading:
     """The selected terms by weight, in the sentences that the selector read."""
     strengths = {
         (word.start, word.end): 0.25 + 0.75 * selection.terms[word.lemma]
@@ -25,7 +26,7 @@ def term_shading(article: Article, selection: Selection, colour: str) -> Shading
         for word in article.sentences[index].words
         if word.is_content and word.lemma in selection.terms
     }
-    return Shading("selected words", colour, strengths)
+    return Shading("selected words", strengths)
 
 
 def marked_article(
@@ -66,14 +67,14 @@ def marked_article(
         if is_evidence:
             part = as_evidence(part)
         elif opacity:
-            part = element("span", part, style=f"background:{tint(shading.colour, opacity)}")
+            part = element("span", part, style=f"background:{tint(_SHADE, opacity)}")
         parts.append(part)
     return Html("".join(element("p", p) for p in "".join(parts).split("\n\n")))
 
 
 def legend(shading: Shading, colour: str, has_evidence: bool) -> Html:
     """What the marks of `marked_article` mean."""
-    fade = f"{tint(shading.colour, 0.05)},{tint(shading.colour, _STRONGEST)}"
+    fade = f"{tint(_SHADE, 0.05)},{tint(_SHADE, _STRONGEST)}"
     swatch = element(
         "span", escape(shading.meaning), style=f"background:linear-gradient(90deg,{fade})"
     )

@@ -6,7 +6,6 @@ from headgen.article import Article
 from headgen.figures import REALIZER_FIGURES, SELECTOR_FIGURES, hindi
 from headgen.figures.figure import Figure, Shading
 from headgen.figures.marked_article import term_shading
-from headgen.figures.theme import METHOD_COLOURS
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
@@ -23,7 +22,7 @@ def pairing_figures(
     return SELECTOR_FIGURES[selector](article, selection), REALIZER_FIGURES[realizer](*made)
 
 
-def selected_words(article: Article, selector: str, selection: Selection) -> Shading:
+def selected_words(article: Article, selection: Selection) -> Shading:
     if article.language == "hi":
-        return hindi.selection_shading(selection, METHOD_COLOURS[selector])
-    return term_shading(article, selection, METHOD_COLOURS[selector])
+        return hindi.selection_shading(selection)
+    return term_shading(article, selection)

@@ -33,7 +33,7 @@ def _shading(trace: PlmTrace) -> Shading:
     strengths = {position.span: position.score / most for position in trace.positions}
     for word, following in pairwise(trace.positions):  # an unbroken wash, over commas too
         strengths[word.span[1], following.span[0]] = word.score / most
-    return Shading("PLM score", _COLOUR, strengths)
+    return Shading("PLM score", strengths)
 
 
 def _draw(trace: PlmTrace) -> Svg:

@@ -44,4 +44,4 @@ def _scores(trace: SalienceTrace) -> Svg:
 def _shading(trace: SalienceTrace) -> Shading:
     top = max((one.score for one in trace.words), default=0) or 1
     strengths = {(one.word.start, one.word.end): one.score / top for one in trace.words}
-    return Shading("likely words", METHOD_COLOURS["salience"], strengths)
+    return Shading("likely words", strengths)

@@ -28,7 +28,7 @@ def topics_figure(
 
     def shading() -> Shading:
         strengths = {s: t.score / ranked[0].score for t in ranked[::-1] for s in t.topic.spans}
-        return Shading("topics", colour, strengths)
+        return Shading("topics", strengths)
 
     caption = (
         "Topics score by their names' tf.idf and the words that support them, and the best that "

@@ -65,7 +65,7 @@ def line_up_section(entries: LineUp) -> str:
 
 def article_section(entry: Entry) -> str:
     article, colour = entry.article, METHOD_COLOURS[entry.settings.realizer]
-    shading = selected_words(article, entry.settings.selector, entry.selection)
+    shading = selected_words(article, entry.selection)
     marked = marked_article(article, entry.headline, shading, colour, entry.evidence)
     return section(
         "article",

@@ -54,7 +54,7 @@ def _article(work: Work, figure: Figure) -> tuple[str, str]:
     if figure.shading:
         shading = figure.shading()
     else:
-        shading = selected_words(work.article, work.settings.selector, work.selection)
+        shading = selected_words(work.article, work.selection)
     asides = [f"<em>{escape(a.kind)}</em> {escape(a.text)}" for a in work.article.set_aside]
     kinds = ", ".join(dict.fromkeys(aside.kind for aside in work.article.set_aside))
     summary = element("summary", escape(f"Set aside: {kinds}"))

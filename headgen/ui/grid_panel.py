@@ -40,7 +40,7 @@ def open_clicked_cell(bench: Workbench) -> None:
 
 
 def grid_panel(bench: Workbench, pairs: list[tuple[str, str]]) -> Cells:
-    """The quick rows are drawn together and checked. Then the others come, a cell at a time."""
+    """The quick realizers come a row at a time and are checked, then the others cell by cell."""
     # Of a row that takes long, the default selector's cell comes first.
     late = [p for p in pairs if p[1] == DEFAULT_REALIZER or p not in pairings()]
     late.sort(key=lambda pair: (pair[1] != DEFAULT_REALIZER, pair[0] != DEFAULT_SELECTOR))
@@ -49,15 +49,16 @@ def grid_panel(bench: Workbench, pairs: list[tuple[str, str]]) -> Cells:
     table = st.empty()
     cells: dict[tuple[str, str], Cell] = {}
     scorer = scorer_for(bench.reference)
+    is_checked = False
     for ready in bench.cells([choices.settings_of(*pair) for pair in quick + late]):
-        is_first = not cells.keys() >= set(quick)
         cells = {(cell.settings.selector, cell.settings.realizer): cell for cell in ready}
         has_quick = cells.keys() >= set(quick)
-        if not ready or (is_first and has_quick):
+        if not is_checked and (has_quick or not len(ready) % len(SELECTORS)):
             table.html(grid_table(pairs, cells, scorer))
         if has_quick:
             bench.reviews([cell.headline for cell in ready if cell.headline])  # quicker together
             table.html(grid_table(pairs, cells, scorer, bench.findings))
+            is_checked = True
     return cells
 
 

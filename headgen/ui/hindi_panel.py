@@ -108,7 +108,7 @@ def story_panel(work: Work) -> None:
     article, colour = work.article, METHOD_COLOURS[work.settings.realizer]
     if view == "Devanagari":
         caption = "The sources of the headline's words are underlined."
-        story = marked_article(article, work.headline, Shading("", colour, {}), colour).markup
+        story = marked_article(article, work.headline, Shading("", {}), colour).markup
     elif view == "ITRANS":
         caption, story = "The same Hindi in Latin letters.", _paragraphs(itrans(article.text))
     else:

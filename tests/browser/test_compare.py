@@ -4,13 +4,17 @@ from playwright.sync_api import expect
 
 from headgen import generate
 from headgen.grid import pairings
-from headgen.samples import load_samples
+from headgen.samples import TELLING_SAMPLE, load_samples
 
-SAMPLE = next(iter(load_samples().values()))
+SAMPLE = load_samples()[TELLING_SAMPLE]
 
 
 def cell(page, pairing):
-    return page.locator(f'[data-pick="{pairing}"]')
+    return page.locator(f'button[data-pick="{pairing}"]')
+
+
+def headline_of(page, pairing):
+    return page.locator("tr", has=cell(page, pairing)).locator(".hg-outcome > span")
 
 
 def test_a_cold_link_fills_the_grid_by_its_settings_and_a_cell_opens_in_the_studio(visit):
@@ -20,13 +24,15 @@ def test_a_cold_link_fills_the_grid_by_its_settings_and_a_cell_opens_in_the_stud
     expect(page.locator(".hg-reference")).to_contain_text(SAMPLE.reference)
     expect(page.locator(".hg-above-grid")).to_contain_text("Determiners: off")
     expected = generate(SAMPLE.text, "lead", "trimmer", 50, determiners=False).text
-    expect(cell(page, "lead+trimmer")).to_have_text(expected)
+    expect(headline_of(page, "lead+trimmer")).to_have_text(expected)
     expect(page.locator(".hg-drawing > svg")).to_have_count(2)
-    expect(page.locator(".hg-grid")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".hg-default")).to_be_in_viewport()
 
+    steps = page.evaluate("history.length")
     cell(page, "tf+hmm").click()
     expect(page.locator(".hg-headline")).to_have_text(generate(SAMPLE.text, "tf", "hmm", 50).text)
     expect(page).to_have_url(re.compile(r"/\?.*selector=tf&realizer=hmm"))
+    assert page.evaluate("history.length") == steps + 1
     page.go_back()
     cell(page, "lead+trimmer").press("Enter")
     expect(page.locator(".hg-headline")).to_have_text(expected)
@@ -42,13 +48,13 @@ def test_a_pasted_article_and_its_reference_stay_text_and_survive_a_change_of_pa
     page.get_by_role("button", name="Write the headline").click()
     expect(page.locator(".hg-headline")).to_contain_text("Acme")
     page.get_by_role("link", name="Compare").click()
-    expect(cell(page, "lead+prefix")).to_have_text(story)
+    expect(headline_of(page, "lead+prefix")).to_have_text(story)
     expect(page.locator(".hg-reference b")).to_have_text(reference)
 
     page.get_by_role("button", name="At most 75 characters").click()
     page.get_by_role("radio", name="Words").click()
     page.get_by_role("slider", name="Words").press("Home")
-    expect(cell(page, "lead+prefix")).to_have_text("Acme")
+    expect(headline_of(page, "lead+prefix")).to_have_text("Acme")
     page.keyboard.press("Escape")
     cell(page, "lead+prefix").click()
     expect(page.locator(".hg-headline")).to_have_text("Acme")

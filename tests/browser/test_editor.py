@@ -16,6 +16,7 @@ def test_an_edit_is_counted_copied_and_outlives_settings_alternatives_and_pages(
     page, mine = visit(permissions=["clipboard-read"]), "Velmora pays $2 or $3 for <b>Celltrix</b>"
     page.get_by_role("button", name="Edit", exact=True).click()
     expect(editor(page)).to_have_value(page.locator(".hg-headline").inner_text())
+    expect(editor(page)).to_be_focused()
     editor(page).fill(mine)
     page.get_by_role("button", name="Copy edit").click()
     assert page.evaluate("navigator.clipboard.readText()") == mine
@@ -25,6 +26,7 @@ def test_an_edit_is_counted_copied_and_outlives_settings_alternatives_and_pages(
     page.get_by_role("radio", name="Alternatives").click()
     alternative = page.locator(".hg-alternative").first
     alternative.click()
+    expect(editor(page)).to_be_focused()
     expect(editor(page)).to_have_value(alternative.get_attribute("data-pick"))
     page.get_by_role("button", name="Undo").click()
     expect(editor(page)).to_have_value(mine)
@@ -33,6 +35,19 @@ def test_an_edit_is_counted_copied_and_outlives_settings_alternatives_and_pages(
     expect(page.locator(".hg-grid")).to_be_visible()
     page.get_by_role("link", name="Studio").click()
     expect(editor(page)).to_have_value(mine)
+
+
+def test_the_headline_comes_at_three_lengths_and_a_click_edits_one(visit):
+    page = visit("/?realizer=hybrid")
+    page.get_by_role("radio", name="Lengths").click()
+    offers = page.locator(".hg-alternative")
+    expect(offers).to_have_count(3)
+    short, medium, long = (offer.get_attribute("data-pick") for offer in offers.all())
+    assert len(short) <= 40 < len(medium) <= 60 < len(long) <= 100
+    offers.first.click()
+    expect(editor(page)).to_be_focused()
+    page.keyboard.type("!")
+    expect(editor(page)).to_have_value(short + "!")
 
 
 def test_an_edit_stays_with_its_article_and_a_reload_asks_first(visit):

@@ -60,7 +60,7 @@ def test_hindi_pasted_in_the_studio_works_on_every_page(visit):
     page.get_by_role("link", name="Compare").click()
     expect(page.locator(".hg-grid button")).to_have_count(len(pairings()))
     expect(page.locator(".hg-failed")).to_have_count(0)
-    page.locator('[data-pick="tf+trimmer"]').click()
+    page.locator('button[data-pick="tf+trimmer"]').click()
     expect(page.locator(".hg-headline")).to_have_text(generate(SECOND.text, "tf", "trimmer").text)
     expect(page.locator(".hg-facts")).to_contain_text("Translate, then shorten")
 

@@ -46,7 +46,7 @@ def test_any_article_is_drawn_and_marked_without_a_change_to_its_text(name, sele
     [figure] = SELECTOR_FIGURES[selector](article, selection)
     assert labels(figure)
     assert labels(REALIZER_FIGURES["prefix"](article, selection, headline)[0])
-    shading = figure.shading() if figure.shading else term_shading(article, selection, BLUE)
+    shading = figure.shading() if figure.shading else term_shading(article, selection)
     marked = ElementTree.fromstring(svg_file(marked_article(article, headline, shading, BLUE)))
     paragraphs = ["".join(p.itertext()) for p in marked.iterfind(".//{*}p")]
     assert "\n\n".join(paragraphs) == article.text

@@ -38,13 +38,19 @@ def test_words_are_compared_in_order_without_capitals_or_punctuation():
     assert distance("Pay up 5%", "Pay up $5") > 0
 
 
-def test_the_table_marks_changes_names_repeats_and_waits_for_the_rest():
+def test_equal_cells_share_a_row_changes_are_marked_and_the_rest_wait():
     cells = row(lead="Otters return", ne="Otters leave", lda="Otters leave", tf="Otters return")
     table = ElementTree.fromstring(grid_table([*cells, ("plm", "prefix")], cells))
-    shown = ["".join(cell.itertext()) for cell in table.findall("tbody/tr/td")]
-    assert shown == ["Otters return", "Otters leave", "same as Named entities", "same as Lead", "…"]
+    shown = {
+        "".join(line.find("td").itertext()): [dot.get("data-pick") for dot in line.iter("button")]
+        for line in table.findall("tbody/tr")
+    }
+    assert shown == {
+        "Otters return": ["lead+prefix", "tf+prefix"],
+        "Otters leave": ["ne+prefix", "lda+prefix"],
+    }
     assert [word.text for word in table.iter("ins")] == ["leave"]
-    assert table.find("tbody/tr/th/small").text == "2 headlines"
+    assert table.findall("tbody/tr[1]/td")[-1].text == "…"
     assert movement("prefix", cells) == {"ne": 0.5, "lda": 0.5, "tf": 0}
 
 
@@ -62,6 +68,27 @@ def test_only_the_cells_whose_settings_or_article_changed_run_again():
     bench.paste("Otters returned to the river.")
     kept, (cell,) = bench.cells([lead])
     assert not kept and cell.headline.text == "Otters returned to the river"
+
+
+def test_visitors_share_only_a_shipped_samples_cells_at_the_default_settings():
+    plain, wished = Settings.of("lead", "hybrid"), Settings.of("lead", "hybrid", ban="cash")
+    list(Workbench().cells([plain, wished]))
+    assert [cell.settings for cell in next(Workbench().cells([plain, wished]))] == [plain]
+    corrected = Workbench()
+    corrected.correct([], corrected.paragraphs[:1])
+    assert next(corrected.cells([plain])) == []
+
+
+@pytest.mark.parametrize("has_edit", [False, True])
+def test_compare_shows_its_own_sample_only_to_a_visitor_who_has_done_nothing(has_edit, monkeypatch):
+    monkeypatch.setattr("headgen.ui.grid_panel.is_at_hand", "prefix".__eq__)
+    app = AppTest.from_file(str(APP), default_timeout=90).switch_page("pages/compare.py")
+    app.session_state["workbench"] = bench = Workbench()
+    bench.draft.write("Mine" * has_edit)
+    assert app.run().selectbox[0].value == ("merger" if has_edit else "library")
+    assert bench.source == "merger"
+    app.selectbox[0].set_value("merger").run()
+    assert any("Velmora" in html.proto.body for html in app.get("html"))
 
 
 def test_a_pin_belongs_to_its_article_and_names_the_settings_that_changed():
@@ -89,7 +116,8 @@ def test_a_slow_realizer_waits_for_its_switch_and_its_error_shows_in_its_cells(m
     app = AppTest.from_file(str(APP), default_timeout=90).switch_page("pages/compare.py").run()
     assert "lead+hmm" not in table(app)
     shown = table(app.toggle(key="slow").set_value(True).run())
-    assert 'data-pick="lead+hmm">Fetch the &lt;model&gt; first.' in shown
+    assert 'data-pick="salience+hmm">Fetch the &lt;model&gt; first.' in shown
+    assert shown.count("Fetch the") == len(REALIZERS) - 1
 
 
 @pytest.mark.parametrize(
@@ -113,6 +141,6 @@ def test_headlines_are_scored_on_the_reference_if_there_is_one():
     table = ElementTree.fromstring(
         grid_table(list(cells), cells, scorer_for("Otters return to Leeds"))
     )
-    assert [button.get("data-score") for button in table.iter("button")] == ["50", "25"]
-    assert "ROUGE-2 recall: 33" in table.find(".//button").get("title")
+    assert [score.text for score in table.iter("small")] == ["50", "25"]
+    assert "ROUGE-2 recall: 33" in table.find("tbody/tr/td").get("title")
     assert "ROUGE" not in grid_table(list(cells), cells, scorer_for(" "))

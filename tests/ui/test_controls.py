@@ -78,7 +78,10 @@ def test_a_realizer_that_cannot_run_says_why_and_costs_no_edit(monkeypatch):
     monkeypatch.setitem(REALIZERS, "neural", replace(REALIZERS["neural"], run=refuse))
     app = studio()
     app.session_state["workbench"].draft.write("My edit")
-    app.button_group(key="realizer").set_value("neural").run()
-    assert any("Install the extra first." in html.proto.body for html in app.get("html"))
-    app.button_group(key="realizer").set_value("prefix").run()
+    app.button_group(key="baselines").set_value("neural").run()
+    message = "Hybrid stands in for Neural. Install the extra first."
+    assert any(message in html.proto.body for html in app.get("html"))
+    assert drawn(app) == Settings.of(realizer="hybrid")
+    app.button_group(key="baselines").set_value("prefix").run()
+    assert drawn(app) == Settings.of(realizer="prefix")
     assert app.text_input(key="draft 0").value == "My edit"

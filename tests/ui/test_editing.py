@@ -29,7 +29,7 @@ def test_a_finding_stays_text_and_marks_the_headline_and_the_article():
     assert doubted("Otters return <b>", [LOST]) == (
         'Otters <mark class="hg-evidence">return</mark> &lt;b&gt;'
     )
-    article, plain = Article("Otters did not return."), Shading("", BLUE, {})
+    article, plain = Article("Otters did not return."), Shading("", {})
     marked = marked_article(article, Headline(()), plain, BLUE, LOST.evidence)
     assert ElementTree.fromstring(svg_file(marked)).find(".//{*}mark").text == "not"
 

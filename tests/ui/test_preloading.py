@@ -16,6 +16,7 @@ for thread in threading.enumerate():
     if thread.name.startswith("preloading"):
         thread.join()
 assert sys.modules["headgen.ui.tour.faults"]._search_samples.cache_info().currsize
+assert sys.modules["headgen.ui.workbench"]._sample_cells("en", "library")
 """
 
 

@@ -12,7 +12,7 @@ from headgen.figures.figure import Shading
 from headgen.figures.findings import doubted
 from headgen.figures.line_up import Entry, LineUp, counted, line_up, line_up_table
 from headgen.figures.marked_article import marked_article
-from headgen.figures.theme import GREY, METHOD_COLOURS
+from headgen.figures.theme import METHOD_COLOURS
 from headgen.samples import load_samples
 from headgen.settings import Settings
 from headgen.ui.tour.scores import Standings
@@ -73,7 +73,7 @@ def _shown(entry: Entry) -> str:
     source = marked_article(
         article,
         entry.headline,
-        Shading("", GREY, {}),
+        Shading("", {}),
         METHOD_COLOURS[entry.settings.realizer],
         finding.evidence,
         within=(sentence.start, sentence.end),

@@ -61,7 +61,7 @@ def from_hindi(entry: Entry) -> Slide:
 def selecting(entry: Entry) -> Iterator[Slide]:
     article, selector, selection = entry.article, entry.settings.selector, entry.selection
     sentence = article.sentences[selection.ranking[0]]
-    shading = selected_words(article, selector, selection)
+    shading = selected_words(article, selection)
     marked = marked_article(
         article, Headline(()), shading, GREY, within=(sentence.start, sentence.end)
     )
