@@ -67,7 +67,7 @@ def _rows(
             outcome = cell.headline.text if cell.headline else cell.error
             alike.setdefault(outcome, {})[selector] = cell
     baseline = headlines_of(realizer, cells).get(BASELINE)
-    rows = []
+    rows: list[str] = []
     for group in alike.values() or [{}]:
         row = _outcome(group, baseline, scorer, check) if group else "<td></td>"
         for selector in selectors:

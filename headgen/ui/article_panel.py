@@ -51,10 +51,7 @@ def article_panel(work: Work, figure: Figure) -> None:
 
 def _article(work: Work, figure: Figure) -> tuple[str, str]:
     realizer = METHOD_COLOURS[work.settings.realizer]
-    if figure.shading:
-        shading = figure.shading()
-    else:
-        shading = selected_words(work.article, work.selection)
+    shading = figure.shading() if figure.shading else selected_words(work.article, work.selection)
     asides = [f"<em>{escape(a.kind)}</em> {escape(a.text)}" for a in work.article.set_aside]
     kinds = ", ".join(dict.fromkeys(aside.kind for aside in work.article.set_aside))
     summary = element("summary", escape(f"Set aside: {kinds}"))
