@@ -1,9 +1,8 @@
-"""English verb forms, in agreement with their subject."""
-
-from functools import lru_cache
+"""A verb's present tense, in agreement with its subject."""
 
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, auxiliaries
+from headgen.language.english.forms import inflect, lemmas_by_part
 
 _PLURALS = frozenset(
     "i we you they us them these those both many several few police people".split()
@@ -12,7 +11,13 @@ _PORTIONS = frozenset("some most all half none majority number lot percent %".sp
 
 
 def present_tense(verb: Word, subject: Word) -> str:
-    return _inflected(verb, "VBP" if is_plural(subject) else "VBZ")
+    """Only the last part of "test-fired" changes."""
+    prefix, hyphen, written = verb.text.rpartition("-")
+    written, lemma = written.lower(), verb.lemma.rpartition("-")[2]
+    known = lemmas_by_part(written).get("VERB", ())
+    if known and (lemma == written or lemma not in known):  # spaCy's lemmas can be wrong
+        lemma = next((other for other in known if other != written), known[0])
+    return prefix + hyphen + (inflect(lemma, "VBP" if is_plural(subject) else "VBZ") or written)
 
 
 def is_plural(subject: Word) -> bool:
@@ -49,22 +54,3 @@ def _is_one_body(name: Word) -> bool:
         child.entity_start == name.entity_start and child.dep != "det" for child in name.children
     )
     return name.entity in ("GPE", "PERSON") or (name.entity == "ORG" and several)
-
-
-def _inflected(verb: Word, tag: str) -> str:
-    """Only the last part of "test-fired" changes."""
-    prefix, hyphen, written = verb.text.rpartition("-")
-    return prefix + hyphen + _form(written.lower(), verb.lemma.rpartition("-")[2], tag)
-
-
-@lru_cache(maxsize=4096)
-def _form(written: str, lemma: str, tag: str) -> str:
-    from lemminflect import getAllLemmas, getInflection
-
-    known = getAllLemmas(written, upos="VERB").get("VERB", ())
-    if known and (
-        lemma == written or lemma not in known
-    ):  # spaCy's lemmas are by rule, and can fail
-        lemma = next((other for other in known if other != written), known[0])
-    form: str = next(iter(getInflection(lemma, tag)), written)
-    return form

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from headgen.article.analysis import Sentence
-from headgen.article.syntax import DAYS
+from headgen.language.english.dates import DAYS
 
 _PERSONAL = frozenset("i me my we our you your".split())
 _FEWEST_WORDS = 12

@@ -6,10 +6,6 @@ from headgen.article.words import Word
 
 NEGATORS = frozenset("no not n't never neither nor none nobody nothing nowhere cannot".split())
 MODALS = frozenset("may might could would should must can ought".split())
-DAYS = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday today yesterday tonight".split()
-)
-PERIODS = frozenset("week month year decade generation century".split())
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 

@@ -9,17 +9,16 @@ from headgen.article import Article
 from headgen.article.syntax import children
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding, Span
-from headgen.checks.tokens import lemmas_of
 from headgen.core.remembering import remembered
+from headgen.language.english.forms import guessed_lemmas
+from headgen.language.english.numbers import BELOW_TWENTY, SCALES, TENS
 from headgen.meaning.lexicon import UNITS
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen""".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_VALUES = {w: n for n, w in enumerate(_SMALL)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
-_SCALES = {"dozen": 12, "hundred": 100, "lakh": 1e5, "crore": 1e7, "thousand": 1e3, "k": 1e3}
-_SCALES |= dict.fromkeys(("million", "mln", "mn", "mil", "m"), 1e6)
-_SCALES |= dict.fromkeys(("billion", "bln", "bn", "b"), 1e9) | {"trillion": 1e12, "tn": 1e12}
+_VALUES = BELOW_TWENTY | TENS
+_DIGITS = [word for word, value in BELOW_TWENTY.items() if 0 < value < 10]
+_SCALES = SCALES | {"k": 1e3, "tn": 1e12}
+_SCALES |= dict.fromkeys(("mln", "mn", "mil", "m"), 1e6)
+_SCALES |= dict.fromkeys(("bln", "bn", "b"), 1e9)
 _SAME_UNIT = {"$": "dollar", "dlrs": "dollar", "£": "pound", "€": "euro", "₹": "rupee", "¥": "yen"}
 _SAME_UNIT |= dict.fromkeys(("%", "pct", "pc", "per cent"), "percent") | {"tonne": "ton"}
 _SAME_UNIT |= {"kilometre": "km", "kilometer": "km", "metre": "meter", "kilogram": "kg"}
@@ -30,7 +29,7 @@ _NUMBER = re.compile(
     r"|nearly|almost)|(?P<least>at least|more than|over|above|tops?|exceeds?)"
     r"|(?P<about>about|around|some|roughly|approximately|estimated)) )?"
     r"(?:(?:US)?(?P<sign>[$£€₹¥]|dlrs) ?)?(?<![\w.])(?:(?P<digits>\d+(?:,\d{3})*(?:\.\d+)?)"
-    rf"|(?P<word>(?:{'|'.join(_TENS)})-(?:{'|'.join(_SMALL[1:10])})|{'|'.join(_VALUES)})\b)"
+    rf"|(?P<word>(?:{'|'.join(TENS)})-(?:{'|'.join(_DIGITS)})|{'|'.join(_VALUES)})\b)"
     rf"(?:[ -]?(?P<scale>{'|'.join(_SCALES)})\b)?(?P<plus>\+|-plus| or more)?"
     r"(?=(?P<gap>[ -]?)(?P<next>%|per cent|[a-z]*))",
     re.I | re.A,
@@ -97,7 +96,7 @@ def _quantity(match: re.Match[str]) -> Quantity:
     else:
         value = sum(_VALUES[part] for part in match["word"].lower().split("-"))
     value *= _SCALES.get((match["scale"] or "").lower(), 1)
-    names = sorted(lemmas_of((match["sign"] or match["next"]).lower()))
+    names = sorted(guessed_lemmas((match["sign"] or match["next"]).lower()))
     unit = next((_SAME_UNIT.get(n, n) for n in names if n in UNITS or n in _SAME_UNIT), "")
     bounds = (name for name in ("most", "least", "about") if match[name])
     end = match.end("next") if unit and not match["sign"] else match.end()

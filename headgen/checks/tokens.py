@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from headgen.checks.finding import Span
 from headgen.checks.vocabulary import SYNONYMS
+from headgen.language.english.forms import guessed_lemmas
 
 _TOKEN = re.compile(
     r"(?:[^\W\d]\.){2,}|\d+(?:[.,]\d+)*|n't|[^\W\d]+?(?=n't)|'s\b"
@@ -40,22 +41,14 @@ def tokens_of(text: str, offset: int = 0) -> list[Token]:
         if match[0] == "May" and tokens and tokens[-1].lower in _BEFORE_MONTH:
             lower = "May"  # the month is no modal
         span = offset + match.start(), offset + match.end()
-        tokens.append(Token(index, match[0], span, lower, lemmas_of(lower)))
+        tokens.append(Token(index, match[0], span, lower, guessed_lemmas(lower)))
     return tokens
-
-
-@lru_cache(maxsize=50_000)
-def lemmas_of(lower: str) -> frozenset[str]:
-    from lemminflect import getAllLemmas
-
-    known = [lemma for found in getAllLemmas(lower).values() for lemma in found]
-    return frozenset([lower, *(known or [lower.removesuffix("s") if len(lower) > 3 else lower])])
 
 
 @lru_cache(maxsize=50_000)
 def stems_of(lower: str) -> frozenset[str]:
     """Shared by "collide" and "collided", "Syria" and "Syrian", "resign" and "resignation"."""
-    return lemmas_of(lower) | {_SUFFIX.sub("", lemma) for lemma in lemmas_of(lower)}
+    return guessed_lemmas(lower) | {_SUFFIX.sub("", lemma) for lemma in guessed_lemmas(lower)}
 
 
 @lru_cache(maxsize=20_000)
@@ -63,7 +56,7 @@ def synonyms_of(lower: str) -> frozenset[str]:
     """Headline words for the same thing, and WordNet's for the commonest senses."""
     from headgen import wordnet
 
-    lemmas = lemmas_of(lower)
+    lemmas = guessed_lemmas(lower)
     senses = [s for w in lemmas for pos in ("NOUN", "VERB") for s in wordnet.synsets(w, pos)[:2]]
     found = frozenset(other.lower() for sense in senses for other in wordnet.lemmas(sense))
     return found.union(*(group for group in SYNONYMS if group & lemmas))

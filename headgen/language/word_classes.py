@@ -2,18 +2,14 @@
 
 from functools import cache, lru_cache
 
+from headgen.language.english.dates import MONTHS, SHORT_MONTHS, WEEKDAYS
 from headgen.language.language_model import DATA, read_table
 
 TABLE = "word_tags.npz"
 VERB_TAGS = frozenset("VB VBD VBN VBP VBZ MD".split())
 
-_CALENDAR = dict.fromkeys(
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(), "Day"
-) | dict.fromkeys(
-    """January February March April May June July August September October November December
-    Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec""".split(),
-    "Month",
-)
+_CALENDAR = {day.title(): "Day" for day in WEEKDAYS}
+_CALENDAR |= {month.title(): "Month" for month in MONTHS | SHORT_MONTHS}
 _ENDINGS = ("ing", "ed", "ly", "ss", "us", "is", "s")
 _SHORT = 3  # letters of a word that is a class of its own
 

@@ -2,6 +2,8 @@
 
 import re
 
+from headgen.language.english.numbers import SCALES
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -47,11 +49,11 @@ BOUNDS = words(
     """about around approximately roughly nearly almost over under more less fewer least most up
     than as many much some only just estimated below above"""
 )
-UNITS = words(
-    """percent % cent point dollar euro pound yen yuan rupee peso franc hundred thousand million
-    billion trillion lakh crore dozen second minute hour day week month year decade century mile
-    kilometer kilometre km meter metre foot feet inch yard acre hectare ton tonne kilogram kg gram
-    ounce liter litre gallon barrel degree megawatt time mph kph"""
+UNITS = frozenset(SCALES) | words(
+    """percent % cent point dollar euro pound yen yuan rupee peso franc second minute hour day week
+    month year decade century mile kilometer kilometre km meter metre foot feet inch yard acre
+    hectare ton tonne kilogram kg gram ounce liter litre gallon barrel degree megawatt time mph
+    kph"""
 )
 CONDITIONS = words("if unless provided providing assuming pending barring until except whether")
 

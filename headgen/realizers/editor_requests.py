@@ -9,8 +9,8 @@ from math import log
 from headgen.article import Article, Sentence, Word
 from headgen.article.census import census, stems
 from headgen.core.params import Params, param
+from headgen.language.english.forms import lemmas
 from headgen.language.language_model import story_model
-from headgen.topics.english import lemmas
 
 _BONUS = 1.5
 _COMMON = -7.0  # log probability in stories above which a word cannot carry a focus

@@ -8,12 +8,13 @@ from headgen.article.sentences.splitting import without_final_stop
 from headgen.core.limit import Limit
 from headgen.core.params import Params
 from headgen.headline import Headline, Piece, spell
+from headgen.language.english.numbers import BELOW_TWENTY, SCALES, TENS
 from headgen.selectors.selection import Selection
 
-_SCALE = "dozen|hundred|thousand|lakh|crore|[mb]illion|trillion|[mb]ln|[mb]n"
+_SCALE = "|".join([*SCALES, "[mb]l?n"])
 _NUMBER = (
-    r"(?:[^\s\d]{0,5}\d[\d.,/$-]{0,20}|one|two|three|four|five|six|seven|eight|nine|ten|eleven"
-    r"|twelve|[a-z]{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?)"
+    rf"(?:[^\s\d]{{0,5}}\d[\d.,/$-]{{0,20}}|{'|'.join(BELOW_TWENTY)}"
+    rf"|(?:{'|'.join(TENS)})(?:-[a-z]+)?)"
 )
 # "$2.4 billion", "5 to 7 percent" and "3 1/2" would be other amounts if they were cut.
 _AMOUNT = rf"{_NUMBER}(?: (?:to|and|or|-) {_NUMBER})?(?: (?:{_SCALE}|per ?cent|pct|\d/\d))+\b"

@@ -5,6 +5,8 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from headgen.language.english.dates import MONTHS, WEEKDAYS
+from headgen.language.english.forms import lemmas_by_part
 from headgen.topics.model import TopicModel, read_model
 
 MODEL_FILE = "topics_en.json.xz"
@@ -15,12 +17,10 @@ TOKEN = re.compile(
     r"(?:[A-Za-z]\.){2,}(?!-)|\w+n't\b|'(?:s|re|ve|d|ll|m)\b"
     r"|\w+(?:(?:\.?-|[&.]|(?<=\d),(?=\d)|'(?!(?:s|re|ve|d|ll|m)\b))\w+)*|\S|\n"
 )
-DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
 _NEWS_STOP_WORDS = """
     said says saying told tell asked added according reported including like just dlrs
     mr mrs ms dr sen rep gov gen lt col st jr inc corp co ltd a.m. p.m.
     today yesterday tomorrow
-    january february march april june july august september october november december
     jan feb aug sept oct nov dec day days week weeks month months year years time times ago
     percent million billion thousand hundreds thousands millions seven second third
     miles kilometers people lot way ways thing things use drs
@@ -32,32 +32,20 @@ _NEWS_STOP_WORDS = """
 def stop_words() -> set[str]:
     from spacy.lang.en.stop_words import STOP_WORDS
 
-    return {*STOP_WORDS, *DAYS, *_NEWS_STOP_WORDS.split()}
-
-
-def lemmas(word: str) -> frozenset[str]:
-    """A lower-case word, and each word that it can be a form of."""
-    return frozenset({word}).union(*_readings(word).values())
+    return {*STOP_WORDS, *WEEKDAYS, *MONTHS, *_NEWS_STOP_WORDS.split()}
 
 
 def is_noun(word: str, alone: bool = False) -> bool:
     """Whether a lower-case word can be a noun, or, `alone`, can be nothing else."""
-    readings = _readings(word).keys()
+    readings = lemmas_by_part(word).keys()
     if not readings:  # mostly names, but also compounds such as "long-awaited"
         return "-" not in word
     return "NOUN" in readings and "ADJ" not in readings and not (alone and len(readings) > 1)
 
 
 def can_open_noun_phrase(word: str) -> bool:
-    readings = _readings(word).keys()
+    readings = lemmas_by_part(word).keys()
     return not readings or not readings <= {"VERB", "AUX", "ADV"}
-
-
-@lru_cache(maxsize=20_000)
-def _readings(word: str) -> dict[str, tuple[str, ...]]:
-    from lemminflect import getAllLemmas
-
-    return dict(getAllLemmas(word))
 
 
 def current_model() -> TopicModel:

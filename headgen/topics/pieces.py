@@ -6,8 +6,10 @@ from weakref import WeakKeyDictionary
 
 from headgen.article import Article
 from headgen.headline import Piece
+from headgen.language.english.dates import WEEKDAYS
+from headgen.language.english.forms import lemmas
 from headgen.topics.assignment import Assigned, assign
-from headgen.topics.english import DAYS, TOKEN, can_open_noun_phrase, current_model, is_noun, lemmas
+from headgen.topics.english import TOKEN, can_open_noun_phrase, current_model, is_noun
 from headgen.topics.model import TopicModel
 from headgen.topics.phrases import LONGEST
 
@@ -88,7 +90,7 @@ def _whole_name(texts: Sequence[str], mention: range, model: TopicModel) -> rang
     while is_name(start) and is_name(start - 1) and stop - start <= LONGEST:
         start -= 1
     while is_name(stop - 1) and is_name(stop) and stop - start <= LONGEST:
-        if texts[stop].lower() in DAYS:
+        if texts[stop].lower() in WEEKDAYS:
             break
         stop += 1
     return range(start, stop)

@@ -3,10 +3,12 @@
 import re
 
 from headgen.article.language import Language
+from headgen.language.english.dates import SHORT_MONTHS, WEEKDAYS
 
 _LONGEST = 200  # characters
 
-MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
+MONTH = rf"(?:{'|'.join(sorted(SHORT_MONTHS)).title()})[a-z]*\.?"
+WEEKDAY = "|".join(sorted(WEEKDAYS)).title()
 DAY = rf"(?:{MONTH} \d{{1,2}}(?:st|nd|rd|th)?|\d{{1,2}}(?:st|nd|rd|th)? {MONTH})(?:,? \d{{4}})?"
 NAME = r"[A-Z][\w.'-]*(?: (?:[A-Z][\w.'-]*|de|del|la|al|van|von|of)){0,4}"
 _CAPITALS = r"(?:[A-ZÀ-Þ][A-ZÀ-Þ.'-]+)(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'-]*){0,5}"

@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from headgen.article.cleaning.datelines import DAY, MONTH
+from headgen.article.cleaning.datelines import DAY, MONTH, WEEKDAY
 
 _WHEN = (
     r"(?:(?i:(?:first |last )?(?:published|updated|posted|modified))(?: on| at)?:? )?"
     rf"(?:[A-Z][a-z]{{2,8}},? )?(?:{DAY}|\d{{1,2}}:\d\d|\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}}"
     r"|\d+ (?:min(?:ute)?s?|h(?:ou)?rs?|days?) ago)"
-    rf"(?:[ ,|/:.·•\d-]|at|[ap]\.?m|[AP]M|[A-Z]{{1,3}}T|UTC|{MONTH}|(?:Mon|Tues|Wednes|Thurs|Fri"
-    r"|Satur|Sun)day|(?i:(?:last )?updated|hours? ago|min(?:ute)?s? (?:ago|read))){0,60}+"
+    rf"(?:[ ,|/:.·•\d-]|at|[ap]\.?m|[AP]M|[A-Z]{{1,3}}T|UTC|{MONTH}|{WEEKDAY}"
+    r"|(?i:(?:last )?updated|hours? ago|min(?:ute)?s? (?:ago|read))){0,60}+"
     r"(?:(?<=[/|] )[A-Z][\w ]{1,25})?"
 )
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from headgen.article.repairs import attribution, nouns, participles
-from headgen.article.syntax import DAYS
 from headgen.article.words import Word
+from headgen.language.english.dates import DAYS
 
 
 def repair(words: Sequence[Word]) -> None:

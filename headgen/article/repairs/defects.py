@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from headgen import wordnet
-from headgen.article.syntax import DAYS, SUBJECTS, child, children, is_finite
+from headgen.article.syntax import SUBJECTS, child, children, is_finite
 from headgen.article.words import Word
+from headgen.language.english.dates import DAYS
 
 _ONE_OF_EACH = (SUBJECTS, ("dobj",), ("pobj",), ("ccomp",))
 

@@ -3,6 +3,7 @@
 from headgen.article import Word
 from headgen.article.phrases import SUBJECTS
 from headgen.article.words import TIME_TYPES
+from headgen.language.english.dates import DAYS
 from headgen.realizers.hana.inflection import is_hedge
 
 OBJECTS = frozenset("dobj dative attr acomp oprd xcomp ccomp".split())
@@ -24,9 +25,6 @@ _INCOMPLETE = frozenset(
     "light area aftermath midst course spite".split()
 )
 _CONDITIONS = frozenset({"if", "unless", "until"})
-_DAYS = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday today yesterday tonight".split()
-)
 
 
 def is_needed(word: Word, head: Word) -> bool:
@@ -91,12 +89,12 @@ def is_noise(word: Word) -> bool:
     if word.dep == "det":
         return word.lower in ("a", "an", "the") and not (word.head and _needs_article(word.head))
     if word.dep == "prep" and word.lower == "on":
-        return any(child.lower in _DAYS for child in word.children)
+        return any(child.lower in DAYS for child in word.children)
     if word.dep in ("npadvmod", "advmod") and word.entity in TIME_TYPES:
         return word.head is not None and word.head.entity_start != word.entity_start
     if word.dep == "advmod" and word.lower == "here":
         return word.head is not None and word.head.lemma != "be"
-    return word.lower in _DAYS and word.dep in ("npadvmod", "poss")
+    return word.lower in DAYS and word.dep in ("npadvmod", "poss")
 
 
 def _needs_article(noun: Word) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from headgen.article import Article, Sentence, Word
+from headgen.language.english.numbers import SCALES
 from headgen.realizers.hmm.params import HmmParams
 
 Unit = tuple[Word, ...]
 
 _LONGEST_PHRASE = 3  # words
-_MAGNITUDES = frozenset("hundred thousand million billion trillion lakh crore percent".split())
+_MAGNITUDES = frozenset({*SCALES, "percent"})
 
 
 def window(article: Article, first: int, params: HmmParams) -> list[Unit]:

@@ -1,7 +1,8 @@
 """One clause, written from its subject on, with a subject that a reader can identify."""
 
 from headgen.article import Sentence, Word
-from headgen.article.syntax import DAYS, SUBJECTS, child, children, finite_part, subject_of
+from headgen.article.syntax import SUBJECTS, child, children, finite_part, subject_of
+from headgen.language.english.dates import DAYS
 from headgen.meaning import Standing, qualifier
 from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid import costs

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from headgen.article import Word
-from headgen.article.syntax import DAYS, ancestors, child, children
+from headgen.article.syntax import ancestors, child, children
+from headgen.language.english.dates import DAYS
 from headgen.meaning.lexicon import PARTIAL_QUANTIFIERS, UNITS, words
 from headgen.meaning.qualifiers import is_ranked
 

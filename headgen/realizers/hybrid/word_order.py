@@ -4,7 +4,8 @@ from collections.abc import Sequence, Set
 from itertools import takewhile
 
 from headgen.article import Word
-from headgen.article.syntax import PERIODS, SUBJECTS, ancestors, auxiliaries, child, is_finite
+from headgen.article.syntax import SUBJECTS, ancestors, auxiliaries, child, is_finite
+from headgen.language.english.dates import PERIODS
 from headgen.meaning.lexicon import HEARSAY_ADVERBS, UNASSERTING_NOUNS, words
 from headgen.meaning.qualifiers import is_rank
 

@@ -13,7 +13,7 @@ import numpy as np
 from headgen.article.census import stems
 from headgen.article.passage import Passage
 from headgen.checks.numbers import quantities
-from headgen.checks.tokens import lemmas_of
+from headgen.language.english.forms import guessed_lemmas, inflections, lemmas_by_part
 from headgen.models import bart
 from headgen.models.adapter import read_notes
 from headgen.models.catalogue import Base
@@ -101,13 +101,11 @@ def _from_passage(text: str) -> dict[str, Choice]:
 @lru_cache(maxsize=20_000)
 def _as_written(word: str) -> tuple[str, ...]:
     """As it stands, with a capital to begin a headline, and without one if it is a common word."""
-    from lemminflect import getAllLemmas
-
     forms = [word, word.removesuffix(".") if word.count(".") == 1 else word]
     for form in forms[:]:
         if form.islower() or (form.isupper() and len(form) > 4):
             forms.append(form.capitalize())
-        if not form.islower() and getAllLemmas(form.lower()):
+        if not form.islower() and lemmas_by_part(form.lower()):
             forms.append(form.lower())
     return tuple(dict.fromkeys(forms))
 
@@ -115,11 +113,9 @@ def _as_written(word: str) -> tuple[str, ...]:
 @lru_cache(maxsize=20_000)
 def _inflections(word: str) -> tuple[str, ...]:
     """Of a lower-case word only: "Roberts" is no form of "Robert"."""
-    from lemminflect import getAllInflections
-
     if not (word.islower() and word.isalpha()) or quantities(word):
         return ()
-    tables = [getAllInflections(lemma) for lemma in sorted(lemmas_of(word) - _AUXILIARIES)]
+    tables = [inflections(lemma) for lemma in sorted(guessed_lemmas(word) - _AUXILIARIES)]
     forms = (form for table in tables for forms in table.values() for form in forms)
     unknown = () if any(tables) else (word.removesuffix("ed") + "s",) * word.endswith("ed")
     return tuple(form for form in dict.fromkeys([*forms, *unknown]) if form.isalpha())

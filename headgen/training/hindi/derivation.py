@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from lemminflect import getAllInflections, getAllLemmas
 from nltk.stem import PorterStemmer
 
+from headgen.language.english.forms import inflections, lemmas_by_part
 from headgen.language.hindi.function_words import FUNCTION_WORDS, can_be_verb
 from headgen.language.hindi.stems import Morphology, stem
 from headgen.training.hindi.english import News, can_be
@@ -68,7 +68,7 @@ def _plurals(senses: Senses) -> Senses:
     for (english, pos), share in senses.items():
         before, space, last = english.rpartition(" ")
         if pos == "noun" and " of " not in english:
-            last = getAllInflections(last, upos="NOUN").get("NNS", (last,))[0]
+            last = inflections(last, "NOUN").get("NNS", (last,))[0]
         elif last.istitle() and last.endswith(("an", "i", "u", "im", "kh")):  # Indians, Sikhs
             last, pos = f"{last}s", "name"
         plurals[before + space + last, pos] += share
@@ -87,7 +87,7 @@ def add_light_verbs(
     verbs = {
         _porter(word): word
         for word, count in reversed(news.counts.most_common())
-        if count >= 5 and word in getAllLemmas(word, upos="VERB").get("VERB", ())
+        if count >= 5 and word in lemmas_by_part(word).get("VERB", ())
     }
     for word, count in uses.items():
         if count < 2 or word in FUNCTION_WORDS:

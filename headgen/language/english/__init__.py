@@ -1,0 +1,1 @@
+"""What is known of English words, apart from any article. Each fact is written once."""
