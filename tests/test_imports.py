@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -92,6 +93,14 @@ def test_imports_run_one_way():
         if layer(name) > layer(module)
     ]
     assert upward == []
+
+
+def test_no_modules_import_each_other():
+    modules = {module for module, _ in imports()}
+    needs = {module: set() for module in modules}
+    for module, name in imports():
+        needs[module] |= {name, name.rpartition(".")[0]} & modules
+    assert set(TopologicalSorter(needs).static_order()) == modules  # it raises on a circle
 
 
 def test_only_the_dashboard_imports_streamlit():

@@ -13,6 +13,10 @@ from headgen.core.remembering import remembered
 
 _MOST_SENTENCES = 3
 _LEAD_BONUS = 0.6  # in matched words
+_SYNONYM = 0.5  # in matched words
+_COST_OF_REUSE = (
+    100  # of giving one word of the sentence to two of the headline; above any distance
+)
 _LEAST_SHARE = 0.45  # of the words; with fewer, a sentence only shares the topic
 _MARGIN = 1.0  # a sentence this near the best may be the source just as well
 
@@ -102,7 +106,9 @@ def readings(
 
 
 def _strength(token: Token, stems: frozenset[str]) -> float:
-    return 1.0 if stems_of(token.lower) & stems else 0.5 * bool(synonyms_of(token.lower) & stems)
+    if stems_of(token.lower) & stems:
+        return 1.0
+    return _SYNONYM * bool(synonyms_of(token.lower) & stems)
 
 
 def _aligned(tokens: Sequence[Token], sentence: Sentence) -> dict[Word, Token]:
@@ -122,7 +128,7 @@ def _aligned(tokens: Sequence[Token], sentence: Sentence) -> dict[Word, Token]:
     for token in sorted(filter(options.get, tokens), key=lambda t: len(options[t])):
         near = sorted(placed, key=lambda t: abs(t.index - token.index))[:2]
         costs = {
-            word: 100 * (word in placed.values() and word.text.isalnum())
+            word: _COST_OF_REUSE * (word in placed.values() and word.text.isalnum())
             + sum(abs(word.index - placed[t].index) / (t.index - token.index) ** 2 for t in near)
             for word in options[token]
         }

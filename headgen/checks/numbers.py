@@ -23,6 +23,8 @@ _SAME_UNIT = {"$": "dollar", "dlrs": "dollar", "£": "pound", "€": "euro", "�
 _SAME_UNIT |= dict.fromkeys(("%", "pct", "pc", "per cent"), "percent") | {"tonne": "ton"}
 _SAME_UNIT |= {"kilometre": "km", "kilometer": "km", "metre": "meter", "kilogram": "kg"}
 _SAME_UNIT |= {"percentage": "point"}
+# By what share a number may differ: after "about" or the like, if round and large, and otherwise.
+_OWNED_ROUNDING, _SILENT_ROUNDING, _EXACT = 0.15, 0.04, 1e-9
 _NUMBER = re.compile(
     r"(?:\b(?P<link>to|from|by) )?"
     r"(?:\b(?:(?P<most>up to|as (?:many|much) as|at most|no more than|(?:less|fewer) than|under"
@@ -111,8 +113,10 @@ def _agrees(said: Quantity, given: Quantity) -> bool:
     """Equal, or rounded in a way that the headline owns up to or that a short form implies."""
     if said.bound in ("most", "least") and (said.value > given.value) != (said.bound == "most"):
         return isclose(said.value, given.value)
-    is_round = given.value >= 1e4 and said.value % 1000 == 0
-    return isclose(said.value, given.value, rel_tol=0.15 if said.bound else 0.04 * is_round + 1e-9)
+    if said.bound:
+        return isclose(said.value, given.value, rel_tol=_OWNED_ROUNDING)
+    is_round = given.value >= 10_000 and said.value % 1000 == 0
+    return isclose(said.value, given.value, rel_tol=_SILENT_ROUNDING if is_round else _EXACT)
 
 
 def _is_faithful(said: Quantity, given: Quantity) -> bool:

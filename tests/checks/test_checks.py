@@ -1,4 +1,4 @@
-"""Each line of the data is: a lead | a faithful headline | a kind: a misleading headline."""
+"""Each line of cases.txt is: a lead | a faithful headline | a kind: a misleading headline."""
 
 from pathlib import Path
 
@@ -8,11 +8,8 @@ import headgen
 from headgen import HeadgenError, check
 from headgen.checks.rules import rule_findings
 
-CASES = [
-    line.split(" | ")
-    for path in sorted(Path(__file__).parent.glob("*.txt"))
-    for line in path.read_text(encoding="utf-8").splitlines()
-]
+LINES = Path(__file__).with_name("cases.txt").read_text(encoding="utf-8").splitlines()
+CASES = [line.split(" | ") for line in LINES]
 LEAD = "The mayor did not sign the housing bill on Monday. She spoke in Dover about rents."
 
 

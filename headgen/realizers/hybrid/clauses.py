@@ -66,8 +66,8 @@ def _is_misparsed(verb: Word, subject: Word, sentence: Sentence) -> bool:
     first = finite_part(verb)
     subjects = children(verb, *SUBJECTS)
     if verb.dep == "conj" and not subjects:  # it shares a subject only if it follows the "and"
-        earlier = reversed(sentence.words[: first.index])
-        return next(w for w in earlier if w.pos != "ADV" or w is verb.head).tag != "CC"
+        earlier = [word.tag for word in sentence.words[: first.index] if word.pos != "ADV"]
+        return earlier[-1:] != ["CC"]
     before = sentence.words[: min(word.index for word in subject.subtree())][-2:]
     return (
         subject.index > verb.index

@@ -28,11 +28,12 @@ def labels(grammar: Grammar, sentences: Sequence[Sentence]) -> list[Front]:
         if _mentions(phrase, counted)
         >= (_MENTIONS_OTHERWISE if sentence.index else _MENTIONS_IF_IN_LEAD)
         and grammar.layout[phrase[0]].quoted.isdisjoint(phrase)
+        and grammar.layout[phrase[0]].omitted.isdisjoint(phrase)
         and max(grammar.worth.get(word, 0.0) for word in phrase) >= _LEAST_WORTH
     }
     colon = grammar.add(":", "topic label")
     fronts = (grammar.search.sequence([*map(grammar.say, p), colon]) for p in found.values())
-    best = sorted(filter(None, fronts), key=lambda front: front[0].loss / front[0].words)
+    best = sorted(filter(None, fronts), key=lambda front: front[0].loss / max(front[0].words, 1))
     return [rewritten(front, "topic label") for front in best[:_MOST_LABELS]]
 
 

@@ -63,17 +63,17 @@ class Layout:
         """The punctuation that sets the phrase off, if any does."""
         start = self.opener[word].index
         marks = [w.text for w in self.words[max(start - 2, 0) : start] if w.text != '"']
-        if not marks or marks[-1] not in _SEPARATORS or self._follows_gloss(word):
+        if not marks or marks[-1] not in _SEPARATORS or self._follows_apposition(word):
             return ""
         return marks[-1]
 
-    def _follows_gloss(self, word: Word) -> bool:
+    def _follows_apposition(self, word: Word) -> bool:
         """Whether the comma before it only closes one, as in "named Ruiz, a judge, as head"."""
         last = self.words[max(self.opener[word].index - 2, 0)]
         inside = takewhile(lambda above: above is not word.head, (last, *ancestors(last)))
-        glosses = (self.opener.get(above) for above in inside if above.dep == "appos")
+        appositions = (self.opener.get(above) for above in inside if above.dep == "appos")
         is_complement = word.dep in ("prep", "agent", "oprd", "xcomp") and word.tag != "VBG"
-        return is_complement and any(g and self.words[g.index - 1].text == "," for g in glosses)
+        return is_complement and any(w and self.words[w.index - 1].text == "," for w in appositions)
 
     def _omitted(self) -> set[Word]:
         """What is in brackets, and the day of the news unless an editor wants it."""

@@ -75,7 +75,7 @@ def surname(name: list[Word], story: str) -> list[Word]:
     short = story[name[first].start : name[-1].end]
     rest = story.replace(story[name[0].start : name[-1].end], "")
     uses = [use.start() for use in re.finditer(rf"{re.escape(short)}\b(?! [A-Z])", rest)]
-    words_before = (word for start in uses for word in rest[:start].rsplit(maxsplit=1)[-1:])
+    words_before = (word for at in uses for word in rest[max(at - 20, 0) : at].split()[-1:])
     if any(_is_other_given_name(word, name) for word in words_before):
         return []
     return name[first:] if uses or (is_known_name(short) and not wordnet.synsets(short)) else []

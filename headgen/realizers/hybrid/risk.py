@@ -4,23 +4,24 @@ from headgen.article import Sentence, Word
 from headgen.article.leads import Lead, kind_of_lead
 from headgen.article.syntax import ancestors, child, is_verb
 from headgen.meaning.lexicon import words
+from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns
 from headgen.realizers.hybrid.usage import is_complete_alone
 
-_LEADING_TAGS = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
+_TAGS_THAT_LEAD_ON = frozenset("IN TO CC DT POS PRP$ JJS JJR WDT WP".split())
 _NEVER_LAST = words("a the and but or yet is was been has have adding saying")
+# The risk of each fault, on the scale of `costs`.
 _STRAY_PRONOUN = 0.9
-_REPEAT = 0.15
-_LOOSE_END = 1.8
+_REPEATED_WORD = 0.15
 _SIDE_CLAUSE = {"conj": 0.6, "advcl": 2.2, "relcl": 1.4}
 _SECOND_CLAUSE = 0.35
 _LABEL = 0.12
-_LEAVING = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
-_NAMELESS = 0.3
-_THIN = 0.4  # for each word short of enough
+_LEAVING_LEAD = {Lead.DATED: 2.0, Lead.NEWS: 1.2, Lead.SOFT: 0.1}
+_NO_NAME = 0.3
+_MISSING_WORD = 0.4  # for each one short of `_ENOUGH_WORDS`
 _ENOUGH_WORDS = 4
-_SMALL = ("ADP", "DET", "PART", "CCONJ", "AUX", "PRON")
+_FUNCTION_WORDS = ("ADP", "DET", "PART", "CCONJ", "AUX", "PRON")
 _A_SENTENCE_DOWN = 0.04
 
 
@@ -29,17 +30,18 @@ def risk(candidate: Candidate, leaving: float) -> float:
     first = candidate.statements[0]
     has_names = any(word.is_name for word in first.sentence.words)
     leaves_lead = leaving > 0 and first.sentence.index > 0
+    full_words = sum(word.pos not in _FUNCTION_WORDS for word in candidate.words)
     lemmas = [word.lemma for word in candidate.words if word.is_content]
     return (
         max(candidate.cost, 0.0)
         + _STRAY_PRONOUN * stray_pronouns(candidate.words)
-        + _REPEAT * (len(lemmas) - len(set(lemmas)))
-        + _LOOSE_END * _loose_ends(candidate)
+        + _REPEATED_WORD * (len(lemmas) - len(set(lemmas)))
+        + costs.INCOMPLETE * _loose_ends(candidate)
         + (0.0 if first.is_main else _side_clause(first.verb))
         + _SECOND_CLAUSE * (len(candidate.statements) - 1)
         + _LABEL * candidate.has_label
-        + _THIN * max(_ENOUGH_WORDS - sum(w.pos not in _SMALL for w in candidate.words), 0)
-        + _NAMELESS * (has_names and not any(word.is_name for word in candidate.words))
+        + _MISSING_WORD * max(_ENOUGH_WORDS - full_words, 0)
+        + _NO_NAME * (has_names and not any(word.is_name for word in candidate.words))
         + (leaving + _A_SENTENCE_DOWN * first.sentence.index if leaves_lead else 0.0)
     )
 
@@ -57,7 +59,7 @@ def _loose_ends(candidate: Candidate) -> int:
         if word is None or token.place.ends_phrase or not stops:
             continue
         if not is_verb(word):
-            count += word.dep == "neg" or word.tag in _LEADING_TAGS
+            count += word.dep == "neg" or word.tag in _TAGS_THAT_LEAD_ON
         elif not child(word, "auxpass") and token.piece.rewrite != "attribution":
             count += not is_complete_alone(word)
     return count
@@ -65,4 +67,4 @@ def _loose_ends(candidate: Candidate) -> int:
 
 def lead_strength(lead: Sentence) -> float:
     """What it costs to leave the lead."""
-    return _LEAVING[kind_of_lead(lead)]
+    return _LEAVING_LEAD[kind_of_lead(lead)]

@@ -66,6 +66,11 @@ def test_a_second_clause_follows_a_semicolon():
     assert ";" not in generate(text, strong_lead=10, second_clause=False).text
 
 
+def test_a_phrase_in_brackets_is_no_topic_label():
+    text = "The council closed the pool (water quality) on Monday. Water quality has been poor."
+    assert generate(text, focus="water quality", ban="poor").text == "Council closes pool"
+
+
 def test_a_participle_is_not_taken_for_the_main_verb():
     lead = (
         "The leader of a banned sect, considered a fraud by Norway and its most-wanted man, has "
