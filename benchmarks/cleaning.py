@@ -12,16 +12,16 @@ from headgen import Article
 from headgen.training.pages.phrasebook import Phrasebook
 from headgen.training.pages.stories import NAME, Story, story_of
 
-REPORTED, TRIED = 0, 1  # halves of the stories and of the furniture
 _PAGES_A_STORY = 3
 _TAIL = 30  # characters by which a lead is known, with or without its dateline
 
 
-def pages(files: Sequence[Path], half: int) -> Iterator[tuple[str, Story]]:
+def pages(files: Sequence[Path]) -> Iterator[tuple[str, Story]]:
+    """Of every other story. The rest are free for trying out a change."""
     rows = [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
-    found = (story_of(row["text"], row["references"][0]) for row in rows[half::2])
+    found = (story_of(row["text"], row["references"][0]) for row in rows[::2])
     stories = [story for story in found if story and story.paragraphs]
-    furniture = Phrasebook.read(Path(__file__).with_name("unseen_pages.txt")).half(half)
+    furniture = Phrasebook.read(Path(__file__).with_name("unseen_pages.txt"))
     rng = Random(0)
     for story in stories * _PAGES_A_STORY:
         names = NAME.findall(" ".join(story.paragraphs[:4]))
@@ -52,7 +52,7 @@ def measure(inputs: Inputs) -> Iterator[Figure]:
         most=10,
     )
     files = [inputs.file(f"en/dev_{name}.jsonl") for name in ("allsides", "wikinews")]
-    if outcomes := [outcome(*page) for page in pages(list(filter(None, files)), REPORTED)]:
+    if outcomes := [outcome(*page) for page in pages(list(filter(None, files)))]:
         leads, lost = (100 * sum(column) / len(outcomes) for column in zip(*outcomes, strict=True))
         yield Figure("unseen pages", [len(outcomes)])
         yield Figure("another line leads", [100 - leads], "%", most=3)

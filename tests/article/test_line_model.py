@@ -9,6 +9,7 @@ from headgen import Article, HeadgenError
 from headgen.article.cleaning.lines.model import LineModel
 from headgen.training.pages import train
 from headgen.training.pages.phrasebook import Phrasebook
+from headgen.training.pages.retelling import retold
 from headgen.training.pages.stories import Story, story_of
 
 HEADLINE = "Orla hospital to close its maternity ward"
@@ -34,6 +35,19 @@ def test_a_caption_is_set_aside(top, caption):
     article = Article(f"{top}{caption}\n{STORY}".replace("\n", "\n\n"))
     assert article.text == STORY
     assert (article.set_aside[-1].kind, article.set_aside[-1].text) == ("caption", caption)
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Divers found 2 1/2 tons in the dock.",
+        "A harbour town faces a hard winter.",
+        "Nurses shut the ward in Orla on Friday.",
+        "Nadia Ferrant quit as chair on Monday.",
+    ],
+)
+def test_a_short_lead_is_no_caption(lead):
+    assert Article("\n\n".join([lead, *REST])).paragraphs[0] == lead
 
 
 @pytest.mark.parametrize("caption", CAPTIONS)
@@ -91,10 +105,16 @@ def test_a_corpus_story_is_parted_from_its_caption():
     assert story == Story(HEADLINE, [LEAD, *REST], [CAPTIONS[0]])
 
 
+def test_a_sentence_is_retold_as_a_caption():
+    lines = ["Nadia Ferrant met staff in Orla, and left.", "Nadia Ferrant said so in Orla."]
+    assert list(retold([Story(HEADLINE, lines, [])])) == ["Nadia Ferrant meets staff in Orla."]
+
+
 def test_training_gives_a_table_of_plain_arrays():
     lines = [
         LEAD,
         *REST,
+        "Nadia Ferrant met the midwives in Orla, and they thanked the staff.",
         "She blames the rules for midwives, which were changed in May after talking to them.",
     ]
     table = train([Story(HEADLINE, lines, [])] * 60, buckets=1024)

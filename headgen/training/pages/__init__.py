@@ -19,6 +19,7 @@ from headgen.training.language_model import write_table
 from headgen.training.pages.assembly import Assembler, Line
 from headgen.training.pages.network import fit_network
 from headgen.training.pages.phrasebook import Phrasebook
+from headgen.training.pages.retelling import retold
 from headgen.training.pages.stories import Story, read_stories
 from headgen.training.pages.vocabulary import vocabulary_of
 from headgen.training.regression import Example, fit_regression
@@ -63,7 +64,9 @@ def train(stories: Sequence[Story], buckets: int = _BUCKETS) -> Table:
 
 
 def _pages(stories: Sequence[Story], phrases: Phrasebook, rng: Random) -> Iterator[list[Line]]:
-    phrases = phrases.with_values(**vocabulary_of(stories[:_READ_FOR_WORDS]))
+    phrases = phrases.with_values(
+        retold=list(retold(stories)), **vocabulary_of(stories[:_READ_FOR_WORDS])
+    )
     captions = [caption for story in stories for caption in story.captions]
     told = [story for story in stories if story.paragraphs]
     english, hindi = [s for s in told if s.headline], [s for s in told if not s.headline]

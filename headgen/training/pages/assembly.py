@@ -12,6 +12,7 @@ from headgen.training.pages.stories import NAME, Story
 
 _SENTENCE_BREAK = re.compile(r"(?<=[a-z]{4}\.) (?=[A-Z])|(?<=।) ")
 _PLACE = re.compile(r"\bin ([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
+_SIGNATURES = (Label.BYLINE, Label.DATE)
 _SECTIONS = {
     Label.BYLINE: ("byline", "sign-off", "hindi byline"),
     Label.DATE: ("date line", "hindi date"),
@@ -29,7 +30,6 @@ _SECTIONS = {
     Label.OUTSIDE: ("comment",),
     Label.CONTACT: ("contact", "contact head", "contact name"),
     Label.ABOUT: ("about", "about head"),
-    Label.STORY: ("subhead",),
 }
 _LABELS = {section: label for label, sections in _SECTIONS.items() for section in sections}
 
@@ -62,9 +62,9 @@ class Assembler:
         return list(self.rng.choices(layouts, [32, 32, 28, 8])[0]())
 
     def _plain(self) -> Iterator[Line]:
-        if self._chance(0.3):
+        if is_headed := self._chance(0.3):
             yield self._headline()
-        if self._chance(0.25):
+        if self._chance(0.4 if is_headed else 0.2):
             yield from self._picture()
         elif self._chance(0.15):
             yield self._draw("byline", "note", "date line", "advert", "kicker", "tool")
@@ -140,24 +140,29 @@ class Assembler:
             list(self._some(0.45, self.rng.choice([3, 5, 20]), "tool")),
             list(self._gallery()) if self._chance(0.05) else [],
             list(self._echo()) if self._chance(0.12) else [],
-            list(self._some(0.12, 1, "note", "plug")),
+            list(self._some(0.25, 1, "note", "plug", "plug")),
             list(self._picture()) if self._chance(0.8) else [],
             list(self._picture()) if self._chance(0.15) else [],
+            [self._unfamiliar()] if self._chance(0.15) else [],
         ]
         if self._chance(0.6):
             self.rng.shuffle(parts)
-        if self._chance(0.12):
+        if self._chance(0.2):
             yield from parts.pop(0)
         if self._chance(0.93):
             yield self._headline()
-            is_signed = any(x.label in (Label.BYLINE, Label.DATE) for part in parts for x in part)
-            if is_signed and self._chance(0.35):
-                yield from self._standfirst()
+            signed = [i for i, part in enumerate(parts) if part and part[0].label in _SIGNATURES]
+            if signed and self._chance(0.4):  # under the headline, or just above the byline
+                parts.insert(self.rng.choice([0, signed[0]]), list(self._standfirst()))
         for part in parts:
             yield from part
-        if self._chance(0.04):  # furniture whose wording gives nothing away
-            sentences = _SENTENCE_BREAK.split(" ".join(self.rng.choice(self.others).paragraphs))
-            yield Line(min(sentences, key=lambda text: abs(len(text) - 60)), Label.FURNITURE, None)
+
+    def _unfamiliar(self) -> Line:
+        """Furniture whose wording gives nothing away: a sentence or a few words from elsewhere."""
+        sentences = _SENTENCE_BREAK.split(" ".join(self.rng.choice(self.others).paragraphs))
+        sentence = min(sentences, key=lambda text: abs(len(text) - 60))
+        scrap = " ".join(sentence.split()[: self.rng.randint(2, 4)]).strip('.,"') or "-"
+        return Line(sentence if self._chance(0.4) else scrap, Label.FURNITURE, None)
 
     def _gallery(self) -> Iterator[Line]:
         for _ in range(self.rng.randint(1, 4)):
@@ -176,11 +181,11 @@ class Assembler:
 
     def _body(self, interrupted: float) -> Iterator[Line]:
         lead, *rest = self._paragraphs()
-        if rest and self._chance(0.02):  # any sentence may open a text
+        if rest and self._chance(0.04):  # any sentence may open a text
             lead, *rest = [part for p in rest for part in _SENTENCE_BREAK.split(p)]
-        elif self._chance(0.06):
+        elif self._chance(0.1):
             lead, rest = self._text("short lead"), [lead, *rest][self._chance(0.5) :]
-        if self._chance(0.3 if lead.count(" ") < 6 else 0.03):
+        if self._chance(0.15 if not rest or 3 < lead.count(" ") < 9 else 0.02):
             lead = lead.removesuffix(".")
         elif self._chance(0.1):
             lead = f"{self._text('dateline')} {lead}"
@@ -195,7 +200,7 @@ class Assembler:
             if self._chance(interrupted):
                 yield from self._interruption()
             if self._chance(subheads):
-                yield self._draw("subhead")
+                yield Line(self._text("subhead"), Label.STORY, Label.HEADING)
             if self._chance(0.015):
                 yield from self._list(paragraph)
             else:
@@ -265,9 +270,13 @@ class Assembler:
             yield from self._some(0.5, 1, "credit")
             yield self._draw("remark")
             return
-        caption = self._text("caption").replace(",.", ".")
+        caption = self._text("retold" if self._chance(0.15) else "caption").replace(",.", ".")
         if self.captions and self._chance(0.35):  # a corpus's own, with this story's names
             caption = NAME.sub(lambda _: self._text("name"), self.rng.choice(self.captions), 2)
+        elif self._chance(0.12):  # a second sentence gives the background
+            caption += f" {self._text('remark')}."
+        if self._chance(0.03):  # buttons that share its line
+            caption = f"{self._text('tool')} {caption}"
         if self._chance(0.15):
             caption = caption.removesuffix(".")
         credit = self._draw("credit")
@@ -286,7 +295,9 @@ class Assembler:
 
     def _headline(self) -> Line:
         headline = self._title(self.story)
-        if not self._is_hindi and headline[-1].isalpha() and self._chance(0.05):
+        if not self._is_hindi and self._chance(0.02):
+            headline = self._text("asked")
+        elif not self._is_hindi and headline[-1].isalpha() and self._chance(0.03):
             asks = self.rng.choice(["Will", "Will", "Can", "Should", "Why did", "Is", "What if"])
             headline = f"{asks} {self.rng.choice(['', 'the '])}{headline[0].lower()}{headline[1:]}?"
         if not self._is_hindi and headline[-1].isalpha():

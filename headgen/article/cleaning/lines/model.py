@@ -17,10 +17,10 @@ from headgen.language.language_model import DATA, Table, read_table
 
 TABLE = "page_lines.npz"
 _STORY = [Label.LEAD, Label.STORY]
-_LEADS, _STAYS = (
-    0.82,
-    0.15,
-)  # the least probability of story for its first line, and for a later one
+# The least probability of story that a line needs.
+_LEADS_AT_TOP = 0.75  # to open the story, with nothing above it to show that the text is a page
+_LEADS = 0.9  # to open it below other lines
+_STAYS = 0.15  # once it has opened
 _OPENS = 0.25  # the least probability of lead for a line that needs none above it
 _APART, _LONGEST_APART = 0.9, 8  # probability, words
 
@@ -78,7 +78,8 @@ class LineModel:
 
 def _lead(story: Floats, opens: Floats) -> int:
     """The first line that is surely story. If that seems to carry on, the likeliest one above."""
-    first = int((story >= min(_LEADS, story.max())).argmax())
+    needed = np.where(np.arange(len(story)) == 0, _LEADS_AT_TOP, _LEADS)
+    first = int((story >= np.minimum(needed, story.max())).argmax())
     return first if opens[first] >= _OPENS else int(opens[: first + 1].argmax())
 
 

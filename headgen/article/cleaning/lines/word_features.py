@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from headgen.language.word_classes import shape_of
+from headgen.language.word_classes import VERB_TAGS, shape_of, tag_of
 
 _TOKEN = re.compile(r"[\w\u0900-\u0963]+|\S")
 _READER = frozenset("you your our us".split())
@@ -19,7 +19,16 @@ def wording_of(line: str) -> list[str]:
     words = ["^", *("0" if token.isdigit() else token.lower() for token in tokens), "$"]
     # Mostly the verb, which tells "speaks" in a caption from "said" in a story.
     verb = next((i for i, token in enumerate(tokens, 1) if i > 1 and token.islower()), 0)
+    tags = [
+        "^",
+        tag_of(tokens[0]),
+        *(tag_of(t) if t.islower() else shape_of(t) for t in tokens[1:]),
+    ]
+    tags += ["$", "$"]
     whole = [
+        *_tenses(tags),
+        f"opens {tags[1]} {tags[2]}",
+        f"opens {tags[1]} {length // 4} {classes[-2]}",
         f"length {length} {classes[-2]}",
         f"first {words[1]}",
         f"verb {words[verb]}",
@@ -34,5 +43,20 @@ def wording_of(line: str) -> list[str]:
         *words[1:-1],
         *map(" ".join, pairwise(words)),
         *map("_".join, pairwise(classes)),
-        *map("_".join, zip(classes, classes[1:], classes[2:], strict=False)),
+        *map("+".join, zip(tags, tags[1:], tags[2:], strict=False)),
+    ]
+
+
+def _tenses(tags: list[str]) -> list[str]:
+    """A story's first verb is mostly in the past. A caption's is in the present, or it has none."""
+    verbs = [
+        place for place, tag in enumerate(tags) if tag in VERB_TAGS and tags[place - 1] != "TO"
+    ]
+    first = verbs[0] if verbs else len(tags) - 2
+    return [
+        f"first verb {tags[first]}",
+        f"first verb {tags[first - 1]} {tags[first]}",
+        f"first verb {tags[first]} then {tags[first + 1]}",
+        f"verbs {[tags[place] for place in verbs[:3]]} {tags[-3]}",
+        f"finite {'VBD' in tags} {'MD' in tags} {'VBZ' in tags} {'Day' in tags} {tags[-3]}",
     ]
