@@ -12,6 +12,7 @@ SENTENCES = [
 
 
 def test_a_defective_parse_gives_way_to_a_sound_one():
+    """It assumes that spaCy's undocumented `get_beam_parses` gives (head, token, label) arcs."""
     first = [words_of(load_pipeline()(one_sentence(text)), 0) for text in SENTENCES]
     chosen = [Article(text).sentences[0].words for text in SENTENCES]
     assert sum(map(is_defective, chosen)) < sum(map(is_defective, first))

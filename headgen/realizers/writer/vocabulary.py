@@ -29,6 +29,7 @@ WORD = re.compile(
     r"(?:[^\W\d_]\.){2,}"  # U.S.
     r"|\d+(?:(?:[.,:/–-]|\^-?)\d+)+\w*"  # 3,000, 3-2 and 10^6 stay whole
     r"|\b(?:[A-Z][a-z]{0,3}|[a-z]{1,2})\.(?= [A-Z\d])"  # Sen., St. and v.
+    r"|\b[A-Z]\w+!(?= \w)"  # Yahoo!
     r"|\w+(?:(?:&|\.(?=[a-z])|'(?!s\b))\w+)*\+*|&"  # AT&T, Amazon.com, O'Brien, won't
 )
 _AUXILIARIES = {"be", "have", "do"}  # the passage's "been" is no source for a headline's "was"
@@ -101,7 +102,7 @@ def _from_passage(text: str) -> dict[str, Choice]:
 @lru_cache(maxsize=20_000)
 def _as_written(word: str) -> tuple[str, ...]:
     """As it stands, with a capital to begin a headline, and without one if it is a common word."""
-    forms = [word, word.removesuffix(".") if word.count(".") == 1 else word]
+    forms = [word, word.rstrip(".!") if word.count(".") < 2 else word]
     for form in forms[:]:
         if form.islower() or (form.isupper() and len(form) > 4):
             forms.append(form.capitalize())
