@@ -18,7 +18,7 @@ from headgen.language.language_model import DATA, Table, read_table
 TABLE = "page_lines.npz"
 _STORY = [Label.LEAD, Label.STORY]
 # The least probability of story that a line needs.
-_LEADS_AT_TOP = 0.75  # to open the story, with nothing above it to show that the text is a page
+_LEADS_AT_TOP = 0.7  # to open the story, with nothing above it to show that the text is a page
 _LEADS = 0.9  # to open it below other lines
 _STAYS = 0.15  # once it has opened
 _OPENS = 0.25  # the least probability of lead for a line that needs none above it
