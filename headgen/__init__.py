@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from headgen.core.errors import HeadgenError
 
 __version__ = "0.2.0"
-__all__ = ["Article", "Finding", "HeadgenError", "Headline", "check", "generate"]
+__all__ = ["Article", "Finding", "HeadgenError", "Headline", "check", "evaluate", "generate"]
 
 if TYPE_CHECKING:
     from headgen.article import Article
     from headgen.checks import Finding, check
+    from headgen.evaluation.evaluating import evaluate
     from headgen.headline import Headline
     from headgen.pipeline import generate
 else:
@@ -19,6 +20,7 @@ else:
         "Finding": "checks",
         "Headline": "headline",
         "check": "checks",
+        "evaluate": "evaluation.evaluating",
         "generate": "pipeline",
     }
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from headgen.article import Word
+from headgen.core.drawn import Drawn, Origin
 from headgen.core.verdict import Verdict
 from headgen.models.judge import Judgement
 
@@ -38,13 +39,17 @@ class Deferred(UserList[Item]):
 
 
 @dataclass(frozen=True)
-class Headline:
+class Headline(Drawn):
     pieces: tuple[Piece, ...]
     alternatives: Sequence[str] = ()  # runners-up, best first
     warnings: tuple[str, ...] = ()
     trace: object = None  # the realizer's own record of its work, if asked for
     judgement: Judgement | None = None  # from a realizer that asked the judge while it wrote
     _verdict: Sequence[Verdict] = field(default=(), compare=False, repr=False)
+    _origin: Origin | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Headline {self.text!r}>"
 
     @property
     def text(self) -> str:

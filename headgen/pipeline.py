@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from headgen.article import Article
 from headgen.checks import review
+from headgen.core.drawn import Origin
 from headgen.headline import Headline
 from headgen.hindi import routes
 from headgen.hindi.english_version import DEFAULT_TRANSLATOR
@@ -63,8 +64,10 @@ def write(article: Article, settings: Settings, trace: bool = False) -> Headline
 
 def select(article: Article, settings: Settings, trace: bool = False) -> Selection:
     if article.language == "hi":
-        return routes.select(article, settings, trace)
-    return SELECTORS[settings.selector].run(article, settings.selector_params, trace)
+        selection = routes.select(article, settings, trace)
+    else:
+        selection = SELECTORS[settings.selector].run(article, settings.selector_params, trace)
+    return replace(selection, _origin=Origin(article, settings, None, trace))
 
 
 def realize(
@@ -75,5 +78,6 @@ def realize(
     else:
         run = REALIZERS[settings.realizer].run
         headline = run(article, selection, settings.limit, settings.realizer_params, trace)
-    warned = replace(headline, warnings=selection.warnings + headline.warnings)
+    origin = Origin(article, settings, selection, trace)
+    warned = replace(headline, warnings=selection.warnings + headline.warnings, _origin=origin)
     return warned.with_verdict(lambda: review(article, headline).verdict)

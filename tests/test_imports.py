@@ -40,6 +40,7 @@ LAYERS = [
     "headgen.training",
     "headgen.figures",
     "headgen.report",
+    "headgen.notebook",
     "headgen.ui.launch",
     "headgen.cli",
     "headgen.ui",

@@ -25,7 +25,7 @@ def replay(
     from tqdm import tqdm
 
     from headgen.core.files import replacing
-    from headgen.evaluation import saved_run
+    from headgen.evaluation import proofs, saved_run
     from headgen.evaluation.export import to_csv, to_markdown
     from headgen.evaluation.metrics import HEADLINE_METRICS
     from headgen.evaluation.score_table import score_table
@@ -48,10 +48,10 @@ def replay(
         click.echo(
             f"{sum(same):,} of the {len(same):,} saved headlines came out the same.", err=True
         )
+    card = experiment.score()
     if headlines:
         with replacing(headlines) as file:
-            file.write("\ufeff" + to_csv(experiment.headlines()))
-    card = experiment.score()
+            file.write("\ufeff" + to_csv(proofs.table(experiment)))
     metrics = [
         key
         for key in (*HEADLINE_METRICS, "words", "meaning_warnings", "seconds")

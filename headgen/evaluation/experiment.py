@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import chain, repeat
 from typing import Any
 
 from headgen.core.errors import HeadgenError
 from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.corpus import Row
 from headgen.evaluation import scorecard
-from headgen.evaluation.export import Table
+from headgen.evaluation.metrics import LEXICAL
+from headgen.evaluation.notes import Notes, notes_on
 from headgen.evaluation.output import Output
+from headgen.evaluation.runs import with_check
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard, System
 from headgen.evaluation.texts import Texts
 from headgen.settings import Settings
@@ -45,6 +48,7 @@ class Experiment:
     sweep: Sweep | None = None
     outputs: list[tuple[Output, ...]] = field(default_factory=list)  # of the first rows
     others: dict[str, list[str]] = field(default_factory=dict)  # a headline for every row
+    notes: list[Notes] = field(default_factory=list, compare=False)  # made in scoring; not saved
 
     @property
     def finished(self) -> bool:
@@ -68,23 +72,29 @@ class Experiment:
     def written(self) -> dict[str, list[Output]]:
         """Every system's outputs on the rows that are done."""
         own = {name: [row[i] for row in self.outputs] for i, name in enumerate(self.systems)}
-        return own | {
+        every = own | {
             name: [Output(headline) for headline in headlines[: len(self.outputs)]]
             for name, headlines in self.others.items()
         }
+        for outputs in every.values():
+            for place, noted in enumerate(self.notes[: len(outputs)]):
+                if not outputs[place].check:
+                    outputs[place] = with_check(outputs[place], noted.checks)
+        return every
 
-    def score(self, known: Scorecard | None = None) -> Scorecard:
+    def score(self, known: Scorecard | None = None, metrics: Sequence[str] = LEXICAL) -> Scorecard:
         """Score the rows that are done. What `known` holds for the same rows is kept."""
+        self._annotate(checked="meaning_warnings" in metrics)
         rows = self._done()
         kept = known if known and len(known.ids) == len(rows) else None
         outputs = {
-            self._system(name): written
+            self.system(name): written
             for name, written in self.written().items()
             if kept is None or name not in kept.names
         }
         if kept and not outputs:
             return kept
-        card = scorecard.score(rows, outputs, corpus=self.corpus, intragold=True)
+        card = scorecard.score(rows, outputs, metrics, self.corpus, intragold=True)
         return kept.merge(card) if kept else card
 
     def texts(self) -> Texts:
@@ -95,16 +105,18 @@ class Experiment:
         }
         return Texts(rows, headlines)
 
-    def headlines(self, count: int | None = None) -> Table:
-        """A row an article and a column a system. The last column says why a cell is empty."""
-        written = zip(*self.written().values(), strict=True)
-        rows = [
-            [str(row.id), *(output.headline for output in outputs), _errors(outputs)]
-            for row, outputs in zip(self.rows[:count], written, strict=False)
+    def _annotate(self, checked: bool) -> None:
+        """Give every row that is done its notes. Those that it has are kept."""
+        by_row = zip(*self.written().values(), strict=True)
+        known = chain(self.notes, repeat(None))
+        self.notes = [
+            notes_on(
+                row, (o.headline for o in outputs if checked and o.headline and not o.check), had
+            )
+            for row, outputs, had in zip(self.rows, by_row, known, strict=False)
         ]
-        return Table(f"Headlines for {self.corpus}", ["id", *self.names, "error"], rows)
 
-    def _system(self, name: str) -> System:
+    def system(self, name: str) -> System:
         match self.systems.get(name):
             case Settings() as settings:
                 return System.of(settings, name)
@@ -127,7 +139,18 @@ class Experiment:
 
 
 def of_pairings(grid: Iterable[Settings]) -> dict[str, Settings]:
-    return {System.of(settings).name: settings for settings in grid}
+    return {name_of(settings, Settings.of(*settings.methods)): settings for settings in grid}
+
+
+def name_of(settings: Settings, usual: Settings) -> str:
+    """Such as "lead + trimmer, max_words = 8": the pairing, and what is not as `usual`."""
+    given, before = arguments(settings), arguments(usual)
+    changed = {name: value for name, value in given.items() if value != before[name]}
+    if MAX_WORDS.name in changed and settings.limit.chars == MAX_CHARS.high:
+        changed.pop(MAX_CHARS.name, None)  # a limit in words alone
+    if settings.uses_house_model:
+        changed.pop("model", None)  # the pairing's name says so
+    return ", ".join([System.of(settings).name, *(f"{k} = {v}" for k, v in changed.items())])
 
 
 def of_sweep(
@@ -163,7 +186,3 @@ def arguments(settings: Settings | Absent) -> dict[str, Any]:
         **asdict(settings.selector_params),
         **asdict(settings.realizer_params),
     }
-
-
-def _errors(outputs: Iterable[Output]) -> str:
-    return " ".join(dict.fromkeys(output.error for output in outputs if output.error))

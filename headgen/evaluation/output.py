@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import nan
 
+from headgen.evaluation.checking import Check
+
 
 @dataclass(frozen=True)
 class Output:
@@ -13,3 +15,4 @@ class Output:
     seconds: float = nan  # processor time if it ran alone, parsing included, models loaded
     columns: Mapping[str, float] = field(default_factory=dict)  # measured in the run, by statistic
     error: str = ""
+    check: Check | None = None

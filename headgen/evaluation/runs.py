@@ -1,6 +1,7 @@
 """Many systems on many articles: streamed in order, on several processes, one analysis a row."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import takewhile
 
@@ -8,10 +9,10 @@ from headgen.article import Article
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.core.workers import in_parallel
 from headgen.corpus import Row
+from headgen.evaluation import checking
 from headgen.evaluation.metering import MeteredArticle
 from headgen.evaluation.output import Output
 from headgen.grid import attempt, run_grid
-from headgen.headline import Headline
 from headgen.models.house import house_model
 from headgen.pipeline import write
 from headgen.plugins.loading import with_plugins
@@ -72,25 +73,24 @@ def _outputs(
         return (Output(seconds=0.0, error=error),) * len(systems)
     _load_models(tuple(systems), article.language)
     cells = list(run_grid(article, systems, article.timed))
-    columns = _warnings(article, [cell.headline for cell in cells]) if checked else {}
-    return tuple(
-        Output(
-            text := cell.headline.text if cell.headline else "",
-            article.seconds(cell.settings),
-            columns.get(text, {}),
-            cell.error,
-        )
-        for cell in cells
+    distinct = {c.headline.text: c.headline for c in cells if c.headline and checked}
+    checks = checking.checked(article, list(distinct.values())) if distinct else []
+    by_text = dict(zip(distinct, checks, strict=True))
+    outputs = (
+        Output(c.headline.text if c.headline else "", article.seconds(c.settings), {}, c.error)
+        for c in cells
     )
+    return tuple(with_check(output, by_text) for output in outputs)
 
 
-def _warnings(article: Article, headlines: list[Headline | None]) -> dict[str, dict[str, float]]:
-    """The columns of each distinct headline."""
+def with_check(output: Output, checks: Mapping[str, checking.Check | None]) -> Output:
+    """With its headline's check, if `checks` has one, which scoring then need not repeat."""
     from headgen.evaluation.metrics.meaning import WARNED, warned
 
-    distinct = {headline.text: headline for headline in headlines if headline}
-    values = warned(article, list(distinct.values()))
-    return {text: {WARNED.name: value} for text, value in zip(distinct, values, strict=True)}
+    if output.headline not in checks:
+        return output
+    check = checks[output.headline]
+    return replace(output, columns={**output.columns, WARNED.name: warned(check)}, check=check)
 
 
 @lru_cache(maxsize=2)

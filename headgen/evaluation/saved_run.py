@@ -15,6 +15,7 @@ from headgen.core.errors import HeadgenError
 from headgen.core.files import replacing
 from headgen.corpus import Row
 from headgen.corpus.records import MAX_BYTES, check_count
+from headgen.evaluation.checking import Check
 from headgen.evaluation.experiment import Absent, Experiment, Sweep, arguments
 from headgen.evaluation.output import Output
 from headgen.evaluation.runs import run_rows, worker_count
@@ -24,7 +25,8 @@ from headgen.settings import Settings
 Kind = TypeVar("Kind")
 
 FORMAT = "headgen run"
-VERSION = 2
+VERSION = 3
+_READABLE = (2, VERSION)  # version 2 has no checks
 _MOST_BYTES = 5 * MAX_BYTES  # a corpus at the limit, with room for its headlines
 
 
@@ -107,7 +109,7 @@ def _whole_lines(lines: Iterator[str]) -> Iterator[dict[str, Any]]:
 
 def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
     header = next(lines)
-    if header["version"] != VERSION:
+    if header["version"] not in _READABLE:
         raise HeadgenError(f"This run was saved by headgen {header['headgen']}. Use that version.")
     systems = {name: _settings(**given) for name, given in _a(dict, header["systems"]).items()}
     swept = header["sweep"]
@@ -123,7 +125,7 @@ def _read(lines: Iterator[dict[str, Any]]) -> Experiment:
         else:
             run.outputs.append(tuple(_output(*fields) for fields in line["outputs"]))
     if (
-        not (systems and run.rows)
+        not (run.names and run.rows)
         or len(run.outputs) > len(run.rows)
         or any(len(outputs) != len(systems) for outputs in run.outputs)
         or any(len(headlines) != len(run.rows) for headlines in run.others.values())
@@ -142,9 +144,12 @@ def _settings(selector: str, realizer: str, **rest: Any) -> Settings | Absent:
         return Absent(selector, realizer, rest, str(refusal))
 
 
-def _output(headline: object, seconds: float, columns: object, error: object) -> Output:
+def _output(
+    headline: object, seconds: float, columns: object, error: object, check: Any = None
+) -> Output:
     measured = {name: float(value) for name, value in _a(dict, columns).items()}
-    return Output(_a(str, headline), float(seconds), measured, _a(str, error))
+    held = Check(*(tuple(_texts(texts)) for texts in check)) if check else None
+    return Output(_a(str, headline), float(seconds), measured, _a(str, error), held)
 
 
 def _texts(values: object) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from headgen import __version__
+from headgen.core.drawn import Drawn
 from headgen.core.errors import HeadgenError
 from headgen.corpus import Row
 from headgen.evaluation.metrics import LEXICAL, METRICS, metrics_named
@@ -51,7 +52,7 @@ class System:
 
 
 @dataclass(frozen=True, eq=False)
-class Scorecard:
+class Scorecard(Drawn):
     """NaN marks what does not apply, such as an unknown time, and stays out of the means."""
 
     corpus: str
@@ -61,6 +62,9 @@ class Scorecard:
     failed: Array  # (systems, articles): no headline
     signatures: Mapping[str, str]  # of each metric held, as it was when scored
     version: str = __version__
+
+    def __repr__(self) -> str:
+        return f"<Scorecard systems={len(self.systems)} articles={len(self.ids)}>"
 
     @property
     def names(self) -> list[str]:

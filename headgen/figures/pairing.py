@@ -15,11 +15,23 @@ def pairing_figures(
     article: Article, settings: Settings, selection: Selection, headline: Headline
 ) -> tuple[Sequence[Figure], Sequence[Figure]]:
     """The selector's and the realizer's. The default Hindi headline has no selector."""
-    selector, realizer, made = settings.selector, settings.realizer, (article, selection, headline)
+    of_selector = selector_figures(article, settings.selector, selection)
+    return of_selector, realizer_figures(article, settings, selection, headline)
+
+
+def selector_figures(article: Article, selector: str, selection: Selection) -> Sequence[Figure]:
     if article.language == "hi":
-        of_route = hindi.route_figures(settings.without_writer().realizer, *made)
-        return hindi.selector_figures(selector, selection), of_route
-    return SELECTOR_FIGURES[selector](article, selection), REALIZER_FIGURES[realizer](*made)
+        return hindi.selector_figures(selector, selection)
+    return SELECTOR_FIGURES[selector](article, selection)
+
+
+def realizer_figures(
+    article: Article, settings: Settings, selection: Selection, headline: Headline
+) -> Sequence[Figure]:
+    if article.language == "hi":
+        realizer = settings.without_writer().realizer
+        return hindi.route_figures(realizer, article, selection, headline)
+    return REALIZER_FIGURES[settings.realizer](article, selection, headline)
 
 
 def selected_words(article: Article, selection: Selection) -> Shading:

@@ -7,6 +7,7 @@ from headgen.article import Article
 from headgen.figures import svg
 from headgen.figures.bars import ROW, Bar, Bars, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
+from headgen.figures.terms import as_written
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.headline import Headline
 from headgen.selectors.selection import Selection
@@ -19,7 +20,7 @@ def selector_figures(name: str, article: Article, selection: Selection) -> list[
         "The heaviest terms are on the left, and the best sentences on the right: "
         f"sentence {selection.ranking[0] + 1} comes first."
     )
-    return [Figure("Weights", caption, lambda: _weights(selection, METHOD_COLOURS[name]))]
+    return [Figure("Weights", caption, lambda: _weights(article, selection, METHOD_COLOURS[name]))]
 
 
 def realizer_figures(
@@ -33,10 +34,11 @@ def realizer_figures(
     return [Figure("Words", caption, lambda: _words(article, selection, headline, colour))]
 
 
-def _weights(selection: Selection, colour: str) -> Svg:
-    terms = [Bar(term, weight, f"{weight:.2f}") for term, weight in selection.terms.items()]
+def _weights(article: Article, selection: Selection, colour: str) -> Svg:
+    forms = as_written(article)
+    terms = [Bar(forms.get(t, t), weight, f"{weight:.2f}") for t, weight in selection.terms.items()]
     sentences = [  # a score may be negative, which a bar cannot show
-        Bar(f"Sentence {index + 1}", max(score, 0), f"{score:.3g}", selected=not place)
+        Bar(f"Sentence {index + 1}", max(score, 0), f"{score:.2f}", selected=not place)
         for place, (index, score) in enumerate(selection.sentence_scores.items())
     ]
     half = svg.WIDTH / 2

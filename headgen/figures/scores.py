@@ -21,7 +21,7 @@ WIDE = 1200
 
 
 def colour_of(system: System) -> str:
-    return METHOD_COLOURS[system.realizer] if system.realizer else GREY
+    return METHOD_COLOURS[system.realizer]
 
 
 def label_of(method: str) -> str:
@@ -56,7 +56,7 @@ def pickable(card: Scorecard, name: str, *parts: str) -> str:
 
 
 def heat_map(card: Scorecard, metric: str) -> Figure | None:
-    """None unless there are two pairings. A pairing's first system stands for it."""
+    """None unless the pairings fill over half a grid. A pairing's first system stands for it."""
     scores = statistics.means(card, metric)
     cells: dict[tuple[str, str], str] = {}
     for system in card.systems:
@@ -65,6 +65,8 @@ def heat_map(card: Scorecard, metric: str) -> Figure | None:
     if len(cells) < 2:
         return None
     selectors, realizers = (list(dict.fromkeys(names)) for names in zip(*cells, strict=True))
+    if 2 * len(cells) <= len(selectors) * len(realizers):
+        return None
     ranked = list(ranking(card.only(cells.values()), metric).items())
     top, bottom = ranked[0][1], ranked[-1][1]
     best = leaders(card.only(cells.values()), metric)

@@ -6,7 +6,9 @@ mid-tones, most after Okabe and Ito. Colour never carries a meaning without a la
 
 from colorsys import hls_to_rgb
 from html import escape
-from zlib import crc32
+
+from headgen.realizers import REALIZERS
+from headgen.selectors import SELECTORS
 
 BLUE = "#2b83c6"
 SKY = "#56b4e9"
@@ -21,11 +23,16 @@ PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, VIOLET, GREY)
 INK = "currentColor"  # in SVG and HTML; in Plotly, leave the font's colour unset
 FONT = "'Source Sans', 'Source Sans Pro', 'Headgen Devanagari', 'Helvetica Neue', Arial, sans-serif"
 
+_GOLDEN_TURN = 0.382  # of the colour wheel, so that no hue comes round again
+
 
 class _Colours(dict[str, str]):
     def __missing__(self, name: str) -> str:
-        """A plug-in's hue follows from its name, so it is the same wherever it is drawn."""
-        channels = hls_to_rgb(crc32(name.encode()) % 360 / 360, 0.5, 0.45)
+        """Plug-ins take hues far apart, in turn. What is no installed method is grey."""
+        added = [method for method in (*SELECTORS, *REALIZERS) if method not in self]
+        if name not in added:
+            return GREY
+        channels = hls_to_rgb((0.6 + _GOLDEN_TURN * added.index(name)) % 1, 0.5, 0.6)
         return "#" + bytes(round(255 * channel) for channel in channels).hex()
 
 

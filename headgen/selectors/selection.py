@@ -1,9 +1,11 @@
 """What every selector hands to every realizer."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 
 from headgen.article import Sentence, Word
+from headgen.core.drawn import Drawn, Origin
 from headgen.core.params import Params, param
 
 _SHORTEST_COUNTED = 15  # shorter sentences get no extra credit for their brevity
@@ -22,7 +24,7 @@ class RankingParams(Params):
 
 
 @dataclass(frozen=True)
-class Selection:
+class Selection(Drawn):
     terms: Mapping[str, float]  # lemma -> weight in (0, 1], heaviest first
     sentence_scores: Mapping[int, float]  # sentence index -> score, best first
     neutral: bool = False  # no word is preferred, so realizers keep their published order
@@ -30,6 +32,11 @@ class Selection:
     word_scores: Callable[[Sentence], Mapping[Word, float]] | None = None
     warnings: tuple[str, ...] = ()
     trace: object = None  # the selector's own record of its work, if asked for
+    _origin: Origin | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        terms = ", ".join([*islice(self.terms, 5), *"…" * (len(self.terms) > 5)])
+        return f"<Selection of {terms or 'no terms'}; ranking {self.ranking[:3]}>"
 
     @property
     def ranking(self) -> list[int]:

@@ -96,14 +96,16 @@ def current_settings() -> Settings:
     return settings_of(str(chosen(SELECTOR)), str(chosen(REALIZER)))
 
 
-def settings_of(selector: str, realizer: str) -> Settings:
+def settings_of(selector: str, realizer: str, own: Mapping[str, Value] | None = None) -> Settings:
     """Any pairing, with the visitor's limit and their parameters for its two methods.
 
+    `own` has values that take the place of theirs, named like "plm.width".
     Until the writer's models are ready, `hybrid` stands in for it.
     """
     values: dict[str, Any] = {spec.name: chosen(spec) for spec in limit_specs()}
     for method in (selector, realizer):
-        values |= {name: chosen(spec) for name, spec in method_specs(method).items()}
+        for name, spec in method_specs(method).items():
+            values[name] = (own or {}).get(spec.name, chosen(spec))
     settings = Settings.of(selector, realizer, **values)
     return settings if is_at_hand(realizer) else settings.without_writer()
 

@@ -124,28 +124,33 @@ def _parameters(method: str, declared: Sequence[Spec]) -> None:
 
 
 def _widget(spec: Spec) -> None:
-    shared = {"help": spec.help, **(listed(spec) if spec.choices else _bound(spec, showing))}
+    parameter_widget(spec, chosen(spec), partial(choices.enter, spec), spec.name)
+    if advice := choices.unused(spec):
+        st.caption(advice)
+
+
+def parameter_widget(spec: Spec, value: Value, apply: Apply, key: str) -> None:
+    bound = listing(key, spec.choices, value, apply) if spec.choices else showing(key, value, apply)
+    shared = {"help": spec.help, **bound}
     if isinstance(spec.default, bool):
         st.toggle(spec.label, **shared)
     elif spec.choices:
         st.selectbox(spec.label, **shared)
     elif isinstance(spec.default, str):
         st.text_input(spec.label, **shared)
-        if advice := choices.unused(spec):
-            st.caption(advice)
     elif isinstance(spec.default, int) and spec.high - spec.low > _FINE_STEPS:
-        st.select_slider(spec.label, _fine_then_coarse(spec), **shared)
+        st.select_slider(spec.label, _fine_then_coarse(spec, int(value)), **shared)
     elif isinstance(spec.default, int):
         st.slider(spec.label, int(spec.low), int(spec.high), step=int(spec.step), **shared)
     else:
         st.slider(spec.label, float(spec.low), float(spec.high), step=float(spec.step), **shared)
 
 
-def _fine_then_coarse(spec: Spec) -> list[int]:
+def _fine_then_coarse(spec: Spec, value: int) -> list[int]:
     """Stops for a range with more values than the slider has pixels."""
     low, high, step = int(spec.low), int(spec.high), int(spec.step)
     fine, coarse = range(low, low + _FINE_STEPS, step), range(high, low, -20 * step)
-    return sorted({*fine, *coarse, int(spec.default), int(chosen(spec))})
+    return sorted({*fine, *coarse, int(spec.default), value})
 
 
 def _switch_group(method: str, switches: Sequence[Spec]) -> None:

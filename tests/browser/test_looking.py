@@ -73,6 +73,7 @@ def test_on_a_finished_run(visit):
     file = {"name": "one.csv", "mimeType": "text/csv", "buffer": corpus}
     page.locator("input[type=file]").first.set_input_files(file)
     button(page, "Run").click()
+    page.get_by_role("radio", name="Scores").click(timeout=120_000)
     page.get_by_role("radio", name="Table").click(timeout=120_000)
     look_at_everything(page, 2)
 

@@ -107,15 +107,15 @@ def test_a_corpus_its_names_and_another_system_stay_text(visit):
     form.get_by_role("button", name="Add as a row").click()
     expect(page.get_by_text(f"Added: +{ODD}")).to_be_visible()
     page.keyboard.press("Escape")
-    for view in ("Overview", "Intervals", "Quality and time", "Every headline", "Articles"):
+    for view in ("Headlines", "Scores", "Intervals", "Quality and time", "Articles"):
         page.get_by_role("radio", name=view).click()
         assert_plain(page)
     expect(page.locator(".hg-case").first).to_contain_text(f"Article ={ODD}")
     written = download(page, page.get_by_role("button", name="Download headlines"))
     header, _, hindi, *_ = csv.reader(io.StringIO(written))
-    assert header[-2].startswith(f"'+{ODD}")
+    assert header[-3].startswith(f"'+{ODD}")
     assert hindi[0].startswith(f"'={ODD}")
-    assert hindi[-3:] == [generate(HINDI).text, f"'@{ODD}", ""]
+    assert [hindi[1], hindi[-3], hindi[-1]] == [generate(HINDI).text, f"'@{ODD}", ""]
 
 
 @pytest.mark.parametrize("path", ["", "compare", "hindi", "results", "experiments", "tour"])

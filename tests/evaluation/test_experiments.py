@@ -93,7 +93,7 @@ def test_an_interrupted_run_loads_and_resumes_to_the_same_result(experiment, tmp
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 2', '"version": 3', "Use that version"),
+        ('"version": 3', '"version": 4', "Use that version"),
         ("headgen run", "other", "not a saved run"),
         ('"max_words": 2', '"max_words": 0', "max_words must be"),
         ('"prefix"', "7", "damaged"),
@@ -151,8 +151,8 @@ def test_without_references_headlines_are_exported_as_text(tmp_path):
     saved_run.save(Experiment("bare", rows, of_pairings([LEAD])), path := tmp_path / "run.jsonl")
     out = tmp_path / "out.csv"
     assert CliRunner().invoke(main, ["replay", str(path), "--headlines", str(out)]).exit_code == 0
-    assert list(csv.reader(out.read_text("utf-8-sig").splitlines())) == [
-        ["id", "lead + prefix", "error"],
+    written = csv.DictReader(out.read_text("utf-8-sig").splitlines())
+    assert [[row["id"], row["lead + prefix"], row["error"]] for row in written] == [
         ["'=1+1", "The ferry sailed", ""],
         ["2", "", "Line 2 has no article."],
     ]

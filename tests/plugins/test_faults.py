@@ -118,7 +118,7 @@ def test_a_selection_is_put_in_order_and_a_long_headline_is_cut_between_words():
     assert weights.still().index("crew") < weights.still().index("ferry")
     assert "sentence 2" in words.still() and "its own word" in words.still()
     assert METHOD_COLOURS["mine"] in words.still() and METHOD_COLOURS["last"] in weights.still()
-    assert METHOD_COLOURS["mine"] != METHOD_COLOURS["last"]
+    assert len({METHOD_COLOURS[name] for name in ("mine", "last", "gone")}) == 3
 
 
 def test_workers_get_the_latest_method_that_was_added_at_run_time():

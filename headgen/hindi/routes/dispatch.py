@@ -32,7 +32,7 @@ class Route(StrEnum):
     TOPICS = "Topic list"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class TranslatedSelection(Selection):
     """Selectors read English, so this is a selection from the translation."""
 

@@ -105,7 +105,7 @@ class Job:
             return True
         if not self._collected:
             self.cancel()
-            self.experiment = saved_run.load(self._folder / worker.RUN)
+            self.experiment = worker.load(self._folder)
             self.texts = self.experiment.texts()
             scores = self._folder / worker.SCORES
             self.card = Scorecard.load(scores) if scores.exists() else None

@@ -5,11 +5,13 @@ from functools import partial
 import streamlit as st
 
 from headgen.core.errors import HeadgenError
+from headgen.evaluation import proofs
 from headgen.evaluation.experiment import Experiment, Sweep
 from headgen.evaluation.export import to_csv
 from headgen.evaluation.scorecard import Scorecard
 from headgen.ui import browser
 from headgen.ui.downloads import download_button
+from headgen.ui.experiments.headlines_view import headlines_view, leading_system
 from headgen.ui.experiments.job import Job
 from headgen.ui.experiments.others_panel import other_systems
 from headgen.ui.experiments.sweep_figure import sweep_figure
@@ -17,10 +19,9 @@ from headgen.ui.experiments.widgets import note
 from headgen.ui.figure_panel import show_figure
 from headgen.ui.results import results_views
 
-_MOST_SHOWN = 1000
 
-
-def show_run(job: Job) -> None:
+def show_run(job: Job, scores: bool) -> None:
+    """Its headlines, or else its `scores`."""
     if job.running():
         _progress(job)
         return
@@ -31,17 +32,22 @@ def show_run(job: Job) -> None:
         browser.message(f"The saved headlines are shown, but {why}")
     if not job.experiment.outputs:
         return
-    if not any(row.references for row in job.texts.rows.values()):
-        note("These articles have no references, so there are headlines but no scores of quality.")
-        st.session_state.setdefault(f"{job.key} view", "Every headline")
-    if job.card and job.scored:
-        views = {"Every headline": partial(_headlines, job)}
-        if sweep := job.experiment.sweep:
-            views["Sweep"] = partial(_sweep, job.experiment, sweep, job.card, job.key)
-            st.session_state.setdefault(f"{job.key} view", "Sweep")
-        results_views(job.card, job.texts, key=job.key, more=views)
+    if not scores:
+        headlines_view(job)
+    elif job.card and job.scored:
+        _scores(job, job.card)
     else:
-        _headlines(job)
+        note("The headlines have not been scored. Press Resume.")
+
+
+def _scores(job: Job, card: Scorecard) -> None:
+    if not any(row.references for row in job.texts.rows.values()):
+        note("These articles have no references, so there are no scores of quality.")
+    views = {}
+    if sweep := job.experiment.sweep:
+        views["Sweep"] = partial(_sweep, job.experiment, sweep, card, job.key)
+        st.session_state.setdefault(f"{job.key} view", "Sweep")
+    results_views(card, job.texts, key=job.key, more=views)
 
 
 def _sweep(experiment: Experiment, sweep: Sweep, card: Scorecard, key: str) -> None:
@@ -65,7 +71,7 @@ def _progress(job: Job) -> None:
 
 
 def _actions(job: Job) -> None:
-    experiment = job.experiment
+    experiment, lead = job.experiment, leading_system(job)
     with st.container(horizontal=True, vertical_alignment="center"):
         note(f"{experiment.corpus}: {job.done:,} of {len(experiment.rows):,} articles done.")
         for name, headlines in experiment.others.items():
@@ -75,7 +81,7 @@ def _actions(job: Job) -> None:
         other_systems(job)
         download_button(
             "Download headlines",
-            lambda: to_csv(experiment.headlines()).encode("utf-8-sig", "replace"),
+            lambda: to_csv(proofs.table(experiment, lead)).encode("utf-8-sig", "replace"),
             "headgen-headlines.csv",
             "text/csv",
         )
@@ -97,11 +103,3 @@ def _save_button(job: Job) -> None:
         icon=":material/save:",
         help="The articles, settings and headlines, to open here or give to `headgen replay`.",
     )
-
-
-def _headlines(job: Job) -> None:
-    table = job.experiment.headlines(_MOST_SHOWN)
-    columns = zip(table.columns, zip(*table.rows, strict=True), strict=True)
-    st.dataframe({name: cells for name, cells in columns if any(cells)}, hide_index=True)
-    if job.done > _MOST_SHOWN:
-        note(f"The first {_MOST_SHOWN:,} articles. The download has all.")

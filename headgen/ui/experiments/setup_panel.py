@@ -13,7 +13,7 @@ from headgen.ui.experiments.systems_panel import choose_systems
 from headgen.ui.experiments.widgets import note, stored
 from headgen.ui.page import analysing
 
-VIEWS = SETUP, RUN = "Set up", "Run and results"
+VIEWS = SETUP, HEADLINES, SCORES = "Set up", "Headlines", "Scores"
 
 
 def current_job() -> Job | None:
@@ -26,16 +26,16 @@ def choose_view() -> str:
     if current_job() is None:
         return SETUP
     if st.session_state.pop("job is new", False):
-        st.session_state["experiment view"] = RUN
+        st.session_state["experiment view"] = HEADLINES
     view = st.segmented_control(
-        "View",
+        "Part",
         VIEWS,
         required=True,
         key="experiment view",
         label_visibility="collapsed",
         persist_state="session",
     )
-    return view or RUN
+    return view or HEADLINES
 
 
 def setup_panel() -> None:
@@ -58,7 +58,8 @@ def setup_panel() -> None:
         try:
             if run and corpus and systems:
                 with analysing(st.empty(), "Loading the methods…"):
-                    for settings in {s.methods: s for s in systems[0].values()}.values():
+                    kinds = {(s.methods, s.uses_house_model): s for s in systems[0].values()}
+                    for settings in kinds.values():
                         check_usable(settings)
                 _begin(Job(Experiment(*corpus, *systems)))
             if opened and upload:

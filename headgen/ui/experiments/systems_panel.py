@@ -1,6 +1,5 @@
 """Pick pairings, or one pairing and a parameter to sweep."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import streamlit as st
@@ -8,12 +7,12 @@ import streamlit as st
 from headgen.core.errors import HeadgenError
 from headgen.core.limit import MAX_CHARS, MAX_WORDS
 from headgen.core.params import Spec, specs
-from headgen.evaluation.experiment import BOUNDS, Sweep, of_pairings, of_sweep
-from headgen.realizers import REALIZERS
-from headgen.selectors import SELECTORS
+from headgen.evaluation.experiment import BOUNDS, Sweep, of_sweep
+from headgen.figures.scores import label_of
 from headgen.settings import Settings
 from headgen.ui import browser, choices
 from headgen.ui.controls import limit_popover
+from headgen.ui.experiments.pairings_panel import choose_pairings
 from headgen.ui.experiments.widgets import note
 
 Systems = tuple[dict[str, Settings], Sweep | None]
@@ -42,38 +41,24 @@ def choose_systems() -> Systems | None:
 
 
 def _pairings() -> Systems:
-    def several(label: str, table: Mapping[str, object], *default: str) -> list[str]:
-        picked = st.pills(
-            label,
-            list(table),
-            selection_mode="multi",
-            default=list(dict.fromkeys(default)),
-            format_func=_label,
-            wrap=True,
-            key=f"experiment {label}",
-            **_KEPT,
-        )
-        return [name for name in table if name in picked]
-
-    selectors = several("Selectors", SELECTORS, "lead", str(choices.SELECTOR.default))
-    realizers = several("Realizers", REALIZERS, "prefix", str(choices.REALIZER.default))
-    if not (selectors and realizers):
-        raise HeadgenError("Pick at least one selector and one realizer.")
-    grid = [choices.settings_of(s, r) for r in realizers for s in selectors]
-    note(f"Pairings: {len(grid)}. {_from_studio(*selectors, *realizers)}")
-    return of_pairings(grid), None
+    systems = choose_pairings()
+    methods = dict.fromkeys(name for settings in systems.values() for name in settings.methods)
+    note(f"Pairings: {len(systems)}. {_from_studio(*methods)}")
+    return systems, None
 
 
 def _sweep() -> Systems:
     def one(kind: Spec) -> str:
         start = kind.choices.index(str(kind.default))
         label = kind.name.capitalize()
-        return str(st.selectbox(label, kind.choices, start, _label, key=f"swept {label}", **_KEPT))
+        return str(
+            st.selectbox(label, kind.choices, start, label_of, key=f"swept {label}", **_KEPT)
+        )
 
     with st.container(horizontal=True):
         selector, realizer = one(choices.SELECTOR), one(choices.REALIZER)
     declared = {f"Limit: {spec.label}": spec for spec in (MAX_CHARS, MAX_WORDS)} | {
-        f"{_label(method)}: {spec.label}": spec
+        f"{label_of(method)}: {spec.label}": spec
         for method in (selector, realizer)
         for spec in specs(choices.METHODS[method].params)
     }
@@ -108,13 +93,9 @@ def _suggested(spec: Spec) -> list[str]:
 
 def _from_studio(*methods: str) -> str:
     changed = [
-        f"{_label(method)}, {choices.described(spec, choices.chosen(spec))}"
+        f"{label_of(method)}, {choices.described(spec, choices.chosen(spec))}"
         for method in methods
         for spec in choices.method_specs(method).values()
         if choices.chosen(spec) != spec.default
     ]
     return f"Set in the Studio: {'; '.join(changed)}." if changed else ""
-
-
-def _label(method: str) -> str:
-    return choices.METHODS[method].label

@@ -9,10 +9,20 @@ from pathlib import Path
 from threading import Event, Thread
 
 from headgen.core.errors import HeadgenError
-from headgen.evaluation import saved_run
+from headgen.core.files import replacing
+from headgen.evaluation import notes, saved_run
+from headgen.evaluation.experiment import Experiment
 from headgen.evaluation.scorecard import Scorecard
 
-RUN, SCORES, PROGRESS, ERROR = "run.jsonl", "scores", "progress", "error"
+RUN, SCORES, NOTES, PROGRESS, ERROR = "run.jsonl", "scores", "notes", "progress", "error"
+
+
+def load(folder: Path) -> Experiment:
+    """With the notes that an earlier process made, so that no headline is checked twice."""
+    experiment = saved_run.load(folder / RUN)
+    if (folder / NOTES).exists():
+        experiment.notes = notes.from_json((folder / NOTES).read_text(encoding="utf-8"))
+    return experiment
 
 
 def work(folder: Path, generate: bool) -> None:
@@ -26,7 +36,7 @@ def work(folder: Path, generate: bool) -> None:
         cancelled.set()
 
     Thread(target=watch, daemon=True).start()
-    experiment = saved_run.load(folder / RUN)
+    experiment = load(folder)
     with (folder / PROGRESS).open("wb", buffering=0) as progress:  # a byte for each row done
         progress.write(b"." * len(experiment.outputs))
         if generate:
@@ -35,6 +45,8 @@ def work(folder: Path, generate: bool) -> None:
     scores = folder / SCORES
     if experiment.outputs and folder.is_dir():
         card = experiment.score(Scorecard.load(scores) if scores.exists() else None)
+        with replacing(folder / NOTES) as file:
+            file.write(notes.to_json(experiment.notes))
         card.save(partial := scores.with_suffix(".partial"))
         partial.replace(scores)
 

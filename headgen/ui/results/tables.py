@@ -1,6 +1,7 @@
 """Show a table, and offer it as files."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from html import escape
 
@@ -15,6 +16,12 @@ def show_table(table: Table) -> None:
     st.html(table_markup(table))
     show_note(table.note)
     export_buttons(table)
+
+
+def show_findings(sentences: Sequence[str]) -> None:
+    """The first is the main one."""
+    main, *rest = map(escape, sentences)
+    st.html(f'<div class="hg-findings"><h2>{main}</h2><p>{" ".join(rest)}</p></div>')
 
 
 def show_note(text: str) -> None:

@@ -24,8 +24,7 @@ def histograms(study: Study, standings: Mapping[Question, Mapping[str, Standing]
     bottom = _TOP + _ROW * len(systems)
 
     def histogram(x: float, y: float, system: str, standing: Standing) -> Iterator[str]:
-        realizer = system.partition(" + ")[2].partition(",")[0]
-        colour = METHOD_COLOURS[realizer] if realizer else GREY
+        colour = METHOD_COLOURS[system.partition(" + ")[2].partition(" ")[0].rstrip(",")]
         yield svg.line(x, y, x + column - _GAP, y, GREY)
         for value in values:
             if count := standing.counts[value]:
