@@ -1,4 +1,4 @@
-"""The papers' tables, with our rows beside theirs only where the measure is the same."""
+"""The papers' tables, with our rows beside theirs, marked where the measure differs."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -10,6 +10,7 @@ from typing import Any
 from headgen.evaluation import shipped
 from headgen.evaluation.export import Table, Value
 from headgen.evaluation.findings import ranking
+from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import Scorecard
 from headgen.evaluation.statistics import means
 from headgen.evaluation.style import PHENOMENA, Style
@@ -41,7 +42,7 @@ def published_tables() -> dict[str, Table]:
         for name in shipped.available()
     }
     return {
-        entry["title"]: table_of(source, entry, scored, source["measures"])
+        entry["title"]: table_of(source, entry, scored)
         for source in map(paper, ("duc2004", "barros", "dorr"))
         for entry in source["tables"]
     }
@@ -76,14 +77,11 @@ def style_table(style: Style) -> Table:
     )
 
 
-def table_of(
-    source: dict[str, Any],
-    entry: dict[str, Any],
-    scored: Mapping[str, Scored],
-    measures: Mapping[str, str],
-) -> Table:
-    """One of a paper's `tables`. `measures` names our metric for each column that we fill."""
+def table_of(source: dict[str, Any], entry: dict[str, Any], scored: Mapping[str, Scored]) -> Table:
+    """One of a paper's `tables`. A star marks a column where our measure is only the nearest."""
     first, *columns = entry["columns"]
+    stand_ins = {c: key for c, key in source.get("stand_ins", {}).items() if c in columns}
+    measures = source["measures"] | stand_ins
     corpus = scored.get(entry.get("corpus", ""))
     ours = _our_scores(corpus, [measures.get(column, "") for column in columns])
     sizes = {name: scored[key] for name, key in entry.get("sizes", {}).items() if key in scored}
@@ -94,8 +92,15 @@ def table_of(
         rows += _our_size(sizes.get(name))
     rows += [[name, OURS, *ours[name]] for name in list(ours)[: entry.get("best", 0)]]
     used = [corpus] if corpus and ours else sizes.values()
-    notes = [entry["note"], *(one.note for one in used), f"Source: {source['source']}."]
-    return Table(entry["title"], [first, "Figures", *columns], rows, " ".join(filter(None, notes)))
+    notes = [_caution(stand_ins), entry["note"], *(one.note for one in used)]
+    note = " ".join([*filter(None, notes), f"Source: {source['source']}."])
+    marked = [column + " *" * (column in stand_ins) for column in columns]
+    return Table(entry["title"], [first, "Figures", *marked], rows, note)
+
+
+def _caution(stand_ins: Mapping[str, str]) -> str:
+    ours = "; ".join(f"{METRICS[key].label} under {column}" for column, key in stand_ins.items())
+    return ours and f"* Ours is another measure: {ours}. Compare only the order of the systems."
 
 
 def _our_scores(scored: Scored | None, metrics: list[str]) -> dict[str, list[float]]:

@@ -58,7 +58,7 @@ def test_ours_are_measured_on_the_users_copy_and_stand_beside_theirs(done):
     overlap = table(out / "barros-table-3-duc2004.csv")
     assert overlap["LeadBaseline"]["BLEU-1"] == "36.02"
     assert overlap["lead + prefix"]["ROUGE-2 F"] == "100.00"
-    assert float(overlap["plm + hana (paper)"]["METEOR"]) > 0
+    assert float(overlap["plm + hana (paper)"]["METEOR *"]) > 0
     assert table(out / "barros-table-1.csv")["DUC-2004"]["Sentences"] == "4"
     lengths = table(out / "dorr-table-iii-duc2004.csv")
     assert lengths["TRIMMER"]["Words"] == "12.36"

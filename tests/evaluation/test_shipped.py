@@ -13,6 +13,7 @@ from headgen.evaluation import shipped
 from headgen.evaluation.metrics import LEXICAL, METRICS
 from headgen.evaluation.published import OURS, PUBLISHED, published_tables, style_table
 from headgen.evaluation.scorecard import Scorecard, score
+from headgen.evaluation.statistics import means
 from headgen.evaluation.style import corpus_style, phenomena
 from headgen.realizers import REALIZERS
 from headgen.settings import Settings
@@ -87,7 +88,7 @@ def test_a_slow_realizer_runs_only_when_named(monkeypatch):
     assert [system.name for system in systems(["tf"], ["prefix"])] == ["tf + prefix"]
 
 
-def test_our_figures_stand_only_beside_the_same_measure():
+def test_our_figures_stand_beside_the_published_and_are_marked_where_the_measure_differs():
     tables = published_tables()
     overlap = tables["Barros et al., Table 3: word overlap on DUC-2004"]
     assert [row[:2] for row in overlap.rows[:3]] == [
@@ -95,10 +96,14 @@ def test_our_figures_stand_only_beside_the_same_measure():
         ["ne + hana", OURS],
         ["ne + hana (paper)", OURS],
     ]
-    blank = [c for c, v in zip(overlap.columns[2:], overlap.rows[1][2:], strict=True) if isnan(v)]
-    assert blank == ["METEOR"]
+    assert [column for column in overlap.columns if "*" in column] == ["METEOR *"]
+    meteor = means(shipped.scorecard("duc2004"), "meteor")["ne + hana"]
+    assert overlap.rows[1][overlap.columns.index("METEOR *")] == meteor
     embeddings = tables["Barros et al., Table 4: embeddings on DUC-2004"]
-    assert {row[1] for row in embeddings.rows} == {PUBLISHED}
+    assert all(column.endswith("*") for column in embeddings.columns[2:])
+    assert "Sentence cosine (MiniLM) under Skip-Thought" in embeddings.note
+    assert embeddings.rows[1][:2] == ["ne + hana", OURS]
+    assert not any(map(isnan, embeddings.rows[1][2:])), "Rebuild with the embeddings' --metric."
     assert all(len(row) == len(t.columns) for t in tables.values() for row in t.rows)
 
 

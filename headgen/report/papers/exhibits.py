@@ -7,7 +7,6 @@ from enum import StrEnum
 from headgen.evaluation import shipped
 from headgen.evaluation.export import Table
 from headgen.evaluation.hindi_comparison import comparison_table
-from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.published import OURS, Scored, paper, style_table, table_of
 from headgen.figures.figure import Figure
 from headgen.figures.orders import orders_figure
@@ -82,25 +81,16 @@ def dorr(scored: Mapping[str, Scored]) -> Iterator[Exhibit]:
 
 
 def _barros_tables(name: str, scored: Mapping[str, Scored]) -> dict[str, Table]:
-    """Unlike the Results page, it fills the columns for which we have only a similar measure."""
-    source, tables = paper("barros"), {}
-    stand_ins = source["stand_ins"]
-    for entry in source["tables"]:
-        if f", {name}:" in entry["title"]:
-            table = table_of(source, entry, scored, source["measures"] | stand_ins)
-            if similar := [column for column in table.columns if column in stand_ins]:
-                ours = "; ".join(f"{METRICS[stand_ins[c]].label} under {c}" for c in similar)
-                caution = f"Ours is {ours}. There, compare only the order of the systems."
-                table = replace(table, note=f"{caution} {table.note}")
-            tables[entry.get("corpus", "")] = table
-    return tables
+    source = paper("barros")
+    entries = (entry for entry in source["tables"] if f", {name}:" in entry["title"])
+    return {entry.get("corpus", ""): table_of(source, entry, scored) for entry in entries}
 
 
 def _lengths(corpus: str, scored: Mapping[str, Scored]) -> Table | Figure:
     source = paper("dorr")
     note = "The paper's are on 25 Hindi stories. Our topic lists stop at 75 characters."
     entry = source["tables"][0] | {"corpus": corpus, "note": note}
-    return _on(table_of(source, entry, scored, source["measures"]), scored[corpus])
+    return _on(table_of(source, entry, scored), scored[corpus])
 
 
 def _family_scores(scored: Scored, family: str) -> Table:

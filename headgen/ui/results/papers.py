@@ -10,9 +10,10 @@ from headgen.evaluation.published import published_tables, style_table
 from headgen.evaluation.style import Style
 from headgen.figures.orders import orders_figure
 from headgen.figures.origins import origins_figure
+from headgen.figures.table import table_markup
 from headgen.ui.figure_panel import show_figure
 from headgen.ui.results.state import choose
-from headgen.ui.results.tables import show_table
+from headgen.ui.results.tables import export_buttons, show_note, show_table
 
 
 def paper_views(corpus: str) -> dict[str, Callable[[], None]]:
@@ -26,7 +27,10 @@ def paper_views(corpus: str) -> dict[str, Callable[[], None]]:
 def _published_view() -> None:
     tables = published_tables()
     label = "Published table (each names its own corpus and measures)"
-    show_table(tables[choose(label, list(tables), "results published", width=480)])
+    table = tables[choose(label, list(tables), "results published", width=480)]
+    show_note(table.note)  # first, since it says which figures can be compared
+    st.html(table_markup(table))
+    export_buttons(table)
 
 
 def _routes_view(corpus: str) -> None:
