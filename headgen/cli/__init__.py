@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "Say where a headline may not mean what its article does.",
     "batch": "Write a headline for each row of a corpus.",
     "evaluate": "Score headlines against a corpus's references.",
+    "blind": "Have headlines read blind, and count the printable ones.",
     "replay": "Run a saved experiment again, or finish it.",
     "report": "Write a report on an article, as one HTML file.",
     "reproduce": "Rebuild both papers' tables and figures from your copy of DUC.",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import NormalDist
 
 import numpy as np
 
@@ -73,6 +74,20 @@ def compare(card: Scorecard, metric: str, baseline: str, seed: int = SEED) -> di
         name: Comparison(*value_and_interval(differences), _p_value(differences, count))
         for name, differences, count in zip(card.names, (ours - theirs).T, shared, strict=True)
     }
+
+
+def percentage(yes: int, count: int) -> Estimate:
+    """With Wilson's interval. The bootstrap would say that 200 of 200 is certainly 100%."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = (yes + z**2 / 2) / (count + z**2)
+    half = z * (yes * (count - yes) / count + z**2 / 4) ** 0.5 / (count + z**2)
+    return Estimate(100 * yes / count, 100 * (middle - half), 100 * (middle + half))
+
+
+def paired(differences: Array) -> Comparison:
+    """The paired bootstrap, on one difference an article."""
+    resampled = resampling_weights(len(differences), SEED) @ differences / len(differences)
+    return Comparison(*value_and_interval(resampled), _p_value(resampled, len(differences)))
 
 
 def variance_shares(card: Scorecard, metric: str) -> VarianceShares | None:
