@@ -11,9 +11,10 @@ with page("Tour"):
     with st.container(horizontal=True, vertical_alignment="center"):
         article_picker()
         limit_popover()
-        corpus = panel.options_popover()
+        is_long = panel.length_switch() == "long"
+        corpus = panel.options_popover() if is_long else ""
         panel.prepared_popover()
         panel.reset_buttons()
     with analysing(st.empty(), "Preparing the tour…"):
-        deck = panel.build_deck(corpus)
+        deck = panel.long_deck(corpus) if is_long else panel.short_deck()
     panel.show_deck(deck)

@@ -24,10 +24,10 @@ def markup(content: str, key: str) -> None:
     script("markup", content, key)
 
 
-def mirror_in_url(parameters: Mapping[str, str | None]) -> None:
+def mirror_in_url(parameters: Mapping[str, str | None], owner: str = "settings") -> None:
     """Set or remove parameters without filling the Back button with every move of a slider."""
     # New data on every run, since a link to the current page clears the URL and changes nothing.
-    script("url", {"parameters": dict(parameters), "run": time.monotonic()}, "hg-url")
+    script("url", {"parameters": dict(parameters), "run": time.monotonic()}, f"hg-url-{owner}")
 
 
 def keep(name: str, text: str) -> str | None:

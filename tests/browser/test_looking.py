@@ -43,7 +43,7 @@ def look_at_everything(page, least):
         assert seen(page) == before, opener.inner_text()
 
 
-@pytest.mark.parametrize(("path", "least"), [("", 5), ("compare", 3), ("tour", 5)])
+@pytest.mark.parametrize(("path", "least"), [("", 5), ("compare", 3), ("tour", 4)])
 def test_on_a_page_with_an_article(visit, path, least):
     page = visit(f"/{path}{LINK}")
     paste(page, STORY)
@@ -97,7 +97,7 @@ def test_in_a_study(visit):
 
 
 def test_the_tour_saves_the_settings_that_it_shows(visit):
-    page = visit("/tour")
+    page = visit("/tour?tour=long")
     paste(page, STORY)
     button(page, "At most 75 characters").click()
     expect(page.get_by_test_id("stSliderThumbValue")).to_have_text("75")

@@ -50,7 +50,7 @@ def test_the_studios_report_opens_offline_and_keeps_text_as_text(visit, open_rep
 
 
 def test_the_results_report_has_the_chosen_results_and_prints(visit, open_report):
-    page = visit("/results")
+    page = visit("/results?view=Overview")
     page.get_by_label("Metric", exact=False).first.click()
     page.get_by_role("option", name="ROUGE-2 recall").click()
     finding = page.locator(".hg-findings h2")

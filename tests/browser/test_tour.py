@@ -11,8 +11,25 @@ SAMPLE = next(iter(load_samples().values())).text
 AWKWARD = "Acme paid $5 for <b>tea and $6 for *jam* on Monday. Nobody at Acme would say why."
 VERSION_1 = Path(__file__).parents[1] / "ui" / "fixtures" / "tour-version-1.json"
 OVERFLOWS = """() => [...document.querySelector('.hg-deck section:not([hidden])')
-    .querySelectorAll('.hg-frame, .hg-side')]
+    .querySelectorAll('.hg-frame, .hg-side, .hg-art')]
     .some((box) => box.scrollHeight > box.clientHeight + 2)"""
+# The words of a step, in any of its frames, that are drawn under 18 px.
+SMALL_TEXT = """() => {
+    const step = document.querySelector('.hg-deck section:not([hidden])');
+    const shown = [...step.querySelectorAll('*'), ...document.querySelectorAll('footer *')];
+    const scale = (one) => one.getScreenCTM?.().a ?? 1;
+    const size = (one) => parseFloat(getComputedStyle(one).fontSize) * scale(one);
+    const hasText = (one) => [...one.childNodes].some((node) => node.data?.trim());
+    return shown
+        .filter((one) => hasText(one) && one.getClientRects().length && size(one) < 17.99)
+        .map((one) => `${size(one).toFixed(1)} px: ${one.textContent}`);
+}"""
+LONG_LEAD = (
+    "The harbour authority of Port Ellison, under pressure from fishermen who blocked the docks "
+    "for three days last week, agreed on Tuesday to postpone a steep rise in mooring fees until an "
+    "independent review of its finances is completed next spring. The fishermen lifted their "
+    "blockade within hours. The fees were to have doubled in January, the authority said."
+)
 
 
 def step(page):
@@ -27,9 +44,9 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def open_tour(visit, path="/tour", **options):
+def open_tour(visit, path="/tour?tour=long", **options):
     page = visit(path, **options)
-    expect(step(page)).to_contain_text("A story of")
+    expect(step(page)).to_contain_text("story of")
     return page
 
 
@@ -46,33 +63,51 @@ def paste(page, text):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def walk(page):
-    """Each step's title, having checked that it fits the screen."""
+def walk(page, is_presented=False):
+    """Each step's title, having checked that it fits the screen, and that a room can read it."""
     titles, count = [], page.locator(".hg-deck section").count()
     for number in range(1, count + 1):
         expect(page.locator(".hg-deck output")).to_have_text(f"{number} of {count}")
         expect(step(page)).to_be_in_viewport(ratio=0.99)
-        assert not page.evaluate(OVERFLOWS)
         titles.append(step(page).locator("h2").inner_text())
+        assert not page.evaluate(OVERFLOWS), titles[-1]
+        assert not is_presented or page.evaluate(SMALL_TEXT) == [], titles[-1]
         page.keyboard.press("ArrowRight")
     return titles
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_whole_tour_can_be_presented_by_arrow_keys(visit, scheme):
-    page = open_tour(visit, color_scheme=scheme)
-    button(page, "Present").click()
-    deck = page.locator(".hg-deck")
-    assert deck.bounding_box() == {"x": 0, "y": 0, "width": 1440, "height": 900}
-    expect(deck.locator("footer")).to_have_css("opacity", "0")
-    size = step(page).evaluate("(step) => parseFloat(getComputedStyle(step).fontSize)")
-    titles = walk(page)
-    assert size >= 26 and len(set(titles)) == len(titles) > 15
+@pytest.mark.parametrize(("length", "scheme"), [("short", "light"), ("long", "dark")])
+def test_a_whole_tour_can_be_presented_by_keys_with_no_text_under_18_px(visit, length, scheme):
+    page = open_tour(visit, f"/tour?tour={length}", color_scheme=scheme)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    paste(page, LONG_LEAD)
+    expect(step(page)).to_contain_text("Port Ellison")
+    expect(deck := page.locator(".hg-deck")).to_be_focused()
+    page.keyboard.press("P")  # as with Caps Lock
+    assert deck.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
+    titles = walk(page, is_presented=True)
+    assert len(titles) == 6 if length == "short" else len(set(titles)) == len(titles) > 15
     assert titles[-1] == "What to take home"
     page.keyboard.press("ArrowLeft")
     expect(step(page).locator("h2")).to_have_text(titles[-2])
     page.keyboard.press("Escape")
     expect(button(page, "Present")).to_be_visible()
+
+
+def test_the_tour_opens_on_the_headline_and_a_new_article_starts_again(visit):
+    page = open_tour(visit, "/tour")
+    expect(step(page).locator("h2")).to_have_text(generate(SAMPLE).text)
+    expect(page.get_by_text("to present")).to_be_visible()
+    page.keyboard.press("End")
+    expect(place := page.locator(".hg-deck output")).to_have_text("6 of 6")
+    page.get_by_role("combobox", name="Article").click()
+    page.get_by_role("option").last.click()
+    expect(place).to_have_text("1 of 6")
+    page.keyboard.press("ArrowRight")
+    expect(place).to_have_text("2 of 6")
+    page.get_by_role("radio", name="Long").click()
+    expect(step(page)).to_contain_text("What would your headline be?")
+    page.wait_for_url("**/tour?tour=long")
 
 
 @pytest.mark.parametrize(("label", "realizer"), [("Trimmer", "trimmer"), ("HMM", "hmm")])
@@ -120,14 +155,14 @@ def test_a_hindi_story_from_the_audience(visit):
 
 
 def test_reset_takes_one_click_and_can_be_undone(visit):
-    page = open_tour(visit, "/tour?max_chars=40&selector=tf")
+    page = open_tour(visit, "/tour?tour=long&max_chars=40&selector=tf")
     paste(page, AWKWARD)
     expect(step(page)).to_contain_text("$6 for *jam*")
     button(page, "Conclusion").click()
     page.get_by_role("button", name="Reset").click()
     expect(step(page)).to_contain_text("Room for 75 characters")
     expect(step(page)).to_contain_text("The story is fictional")
-    page.wait_for_url("**/tour")
+    page.wait_for_url("**/tour?tour=long")
     page.get_by_role("button", name="Undo reset").click()
     expect(step(page)).to_contain_text("$6 for *jam*")
     expect(step(page)).to_contain_text("Room for 40 characters")
@@ -146,7 +181,7 @@ def test_prepared_articles_are_saved_and_opened_on_the_day(visit, tmp_path):
     download.value.save_as(saved := tmp_path / "tour.json")
     assert json.loads(saved.read_bytes())["articles"][0]["text"] == AWKWARD
 
-    page = open_tour(visit)
+    page = open_tour(visit, "/tour")
     page.get_by_role("button", name="Prepared").click()
     (broken := tmp_path / "broken.json").write_bytes(VERSION_1.read_bytes()[:90])
     page.locator("input[type=file]").set_input_files(broken)
@@ -155,4 +190,4 @@ def test_prepared_articles_are_saved_and_opened_on_the_day(visit, tmp_path):
     expect(page.locator(".hg-prepared")).to_have_text("<i>Tea</i> $1 *and* $2")
     button(page, "Show").click()
     expect(step(page)).to_contain_text("*jam*")
-    expect(step(page)).to_contain_text("Room for 40 characters")
+    expect(step(page)).to_contain_text("room for 40 characters")

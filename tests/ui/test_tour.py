@@ -9,13 +9,15 @@ import pytest
 from headgen import generate
 from headgen.article import Article
 from headgen.evaluation import shipped
+from headgen.evaluation.blind.reading import LARGE_MODEL, shipped_reading
 from headgen.evaluation.statistics import means
 from headgen.figures.line_up import realizers_beside, write_entry
 from headgen.samples import load_samples
 from headgen.selectors import SELECTORS
 from headgen.settings import Settings
-from headgen.ui.tour import equations, scores
+from headgen.ui.tour import equations, evidence, scores
 from headgen.ui.tour.script import slides
+from headgen.ui.tour.short import short_slides
 from headgen.ui.tour.slide import Chapter, deck_markup
 
 SAMPLE = load_samples()["merger"]
@@ -40,11 +42,38 @@ def told(card, selector="lead"):
 
 def test_tells_every_chapter_and_each_realizers_own_headline():
     steps = tour()
-    assert list(dict.fromkeys(step.chapter for step in steps)) == list(Chapter)
+    assert list(dict.fromkeys(step.chapter for step in steps)) == list(Chapter)[:6]
     shown = {step.method: step for step in steps if step.chapter is Chapter.REALIZING}
     assert list(shown) == realizers_beside("")
     for name, step in shown.items():
         assert text_of(step.frames[-1]).endswith(generate(ARTICLE, realizer=name).text)
+
+
+@pytest.mark.parametrize("realizer", ["writer", "hybrid"])
+def test_the_short_tour_leads_with_our_headline_and_sets_the_papers_beside_it(realizer):
+    settings = Settings.of(realizer=realizer, max_chars=60)
+    story, making, history, *_ = short_slides(ARTICLE, settings, is_sample=True)
+    assert story.title == generate(ARTICLE, realizer=realizer, max_chars=60).text
+    assert story.title in text_of(making.frames[-1])
+    trimmed = generate(ARTICLE, "lead", "trimmer", max_chars=60, preset="paper").text
+    assert trimmed in text_of(history.frames[0]) and story.title in text_of(history.frames[0])
+
+
+@pytest.mark.parametrize(("label", "said"), [("111", "writes better"), ("011", "writes no better")])
+def test_the_short_conclusion_follows_the_labels(label, said):
+    reading = shipped_reading()
+    systems = [
+        system.model_copy(update={"labels": [label] * 200})
+        if system.name == LARGE_MODEL
+        else system
+        for system in reading.systems
+    ]
+    assert said in evidence.conclusion(reading.model_copy(update={"systems": systems})).frames[0]
+
+
+def test_no_step_shows_a_code_without_plain_words():
+    told = re.sub("<title>.*?</title>", "", deck_markup(tour()))  # tooltips may have them
+    assert not re.findall(r"\w+-\d+\.\d[\d.-]*|XP over XP|IntraGold|on the others", text_of(told))
 
 
 def test_the_path_grows_by_a_word_a_frame():
@@ -67,7 +96,9 @@ def test_the_path_grows_by_a_word_a_frame():
 )
 def test_any_article_gives_a_whole_tour_of_well_formed_markup(text, limit):
     steps = tour(Article(text), reference="<img> $1", **limit)
-    deck = ElementTree.fromstring(f"<div>{deck_markup(steps)}</div>")
+    short = list(short_slides(Article(text), Settings.of(**limit), is_sample=False))
+    deck = ElementTree.fromstring(f"<div>{deck_markup(short + steps)}</div>")
+    assert len(short) == 6
     assert not deck.findall(".//img")
     assert steps[-1].chapter is Chapter.CONCLUSION
     assert max(len(step.frames) for step in steps) <= 25

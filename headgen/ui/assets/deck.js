@@ -11,14 +11,30 @@ export default function ({ data, parentElement }) {
   const state = (window.hgTour ??= start());
   const deck =
     parentElement.querySelector(".hg-deck") ??
-    parentElement.appendChild(Object.assign(document.createElement("div"), { className: "hg-deck" }));
-  const restarted = state.restarts !== data.restarts;
-  Object.assign(state, { deck, restarts: data.restarts, unsaved: data.unsaved });
+    parentElement.appendChild(Object.assign(document.createElement("div"), { className: "hg-deck", tabIndex: -1 }));
+  const restarted = state.showing !== data.showing;
+  Object.assign(state, { deck, showing: data.showing, unsaved: data.unsaved });
   if (deck.shown === data.markup && !restarted) return;
   deck.shown = deck.innerHTML = data.markup;
+  deck.querySelectorAll(".hg-art > svg").forEach(measure);
   deck.onclick = (event) => click(state, event);
   deck.onpointermove = () => wake(state);
   show(state, restarted ? 0 : state.at);
+  if (restarted) takeKeys(deck);
+}
+
+// A drawing's size in its smallest type, by which the style sheet keeps that type readable.
+function measure(drawing) {
+  const sized = [drawing, ...drawing.querySelectorAll("[font-size]")];
+  const smallest = Math.min(...sized.map((one) => one.getAttribute("font-size")));
+  drawing.style.setProperty("--across", drawing.viewBox.baseVal.width / smallest);
+  drawing.style.setProperty("--down", drawing.viewBox.baseVal.height / smallest);
+}
+
+// From the list or the button that chose the article. A dialog hands the focus back as it closes.
+function takeKeys(deck) {
+  const isCovered = document.querySelector("[data-testid=stDialog]");
+  setTimeout(() => (isCovered ? takeKeys(deck) : deck.focus({ preventScroll: true })), 20);
 }
 
 function start() {
@@ -59,10 +75,12 @@ function click(state, { target, detail }) {
 }
 
 function press(state, event) {
-  const act = KEYS[event.key];
+  const act = KEYS[event.key] ?? KEYS[event.key?.toLowerCase()];
   if (!act || !state.deck.isConnected || event.ctrlKey || event.metaKey || event.altKey) return;
   const busy = "input, textarea, [role=dialog], [role=menu], [role=listbox], [data-testid=stPopoverBody]";
-  if (event.target.closest(event.key === " " ? `button, a, ${busy}` : busy)) return;
+  // A closed list has no use for the keys that change the step.
+  const isFree = event.target.ariaExpanded === "false" && ["next", "back"].includes(act);
+  if (!isFree && event.target.closest(event.key === " " ? `button, a, ${busy}` : busy)) return;
   if (act !== "leave") event.preventDefault();
   ACTS[act](state);
 }
@@ -78,17 +96,19 @@ function show(state, wanted) {
   control(state, "back").disabled = state.at === 0;
   control(state, "next").disabled = state.at === all.length - 1;
   control(state, "unfold").disabled = !slide(state).querySelector(".hg-equations");
+  control(state, "unfold").hidden = !state.deck.querySelector(".hg-equations");
   pause(state);
   draw(state, Infinity);
   unfold(state, false);
   if (!calm()) play(state);
 }
 
-// Shrinks the type of a step that is too full, as a very long sentence makes it.
+// Shrinks the type of a step that is too full, as a very long sentence makes it. The style sheet
+// stops it at the least size that a room can read, and what is then left over scrolls.
 function fit(state) {
-  const boxes = slide(state).querySelectorAll(".hg-frame, .hg-side, .hg-equations");
+  const boxes = slide(state).querySelectorAll(".hg-frame, .hg-side, .hg-art, .hg-equations");
   const overflows = (box) => box.scrollHeight > box.clientHeight + 2;
-  for (let size = 100; size >= 45; size -= 5) {
+  for (let size = 100; size >= 60; size -= 5) {
     slide(state).style.setProperty("--fit", `${size}%`);
     if (![...boxes].some(overflows)) break;
   }

@@ -4,7 +4,12 @@ export default function ({ data, parentElement }) {
     parentElement.querySelector(".hg-markup") ??
     parentElement.appendChild(Object.assign(document.createElement("div"), { className: "hg-markup" }));
   if (host.shown === data) return;
+  const focused = host.contains(document.activeElement) && document.activeElement.dataset.pick;
+  const scrolled = host.firstElementChild?.scrollLeft;
   host.shown = host.innerHTML = data;
+  // A button that was pressed keeps its place and the keyboard's focus in the new markup.
+  if (scrolled) host.firstElementChild.scrollLeft = scrolled;
+  if (focused) host.querySelector(`button[data-pick="${CSS.escape(focused)}"]`)?.focus();
   for (const button of host.querySelectorAll("[data-copy], [data-copy-field]")) button.onclick = () => copy(button);
   for (const button of host.querySelectorAll(".hg-enlarge")) {
     button.hidden = !document.fullscreenEnabled;

@@ -17,7 +17,7 @@ from headgen.settings import Settings
 from headgen.ui import browser, choices
 from headgen.ui.figure_panel import reopen_figures
 from headgen.ui.page import PAGES, analysing
-from headgen.ui.results.state import Focus, choose
+from headgen.ui.results.state import Focus, choose, choose_system
 from headgen.ui.results.tables import show_note
 from headgen.ui.workbench import Brought, workbench
 
@@ -32,7 +32,9 @@ def articles_view(focus: Focus, texts: Texts | None) -> None:
     card, key = focus.card, focus.key
     names = list(ranking(card, focus.metric)) or card.names
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = choose("System", list(dict.fromkeys(names + card.names)), f"{key} system")
+        name = choose_system(
+            "System", card, list(dict.fromkeys(names + card.names)), f"{key} system"
+        )
         kind = choose("Show", list(_KINDS), f"{key} kind", width=180)
         show_note(_KINDS[kind])
     if texts is None:
@@ -68,7 +70,7 @@ def _headlines(focus: Focus, case: Case, texts: Texts) -> dict[str, str]:
 
 def _case(focus: Focus, case: Case, row: Row | None, headlines: dict[str, str]) -> str:
     lines = [
-        (name, shown(score, focus.metric), headlines.get(name, ""))
+        (focus.card.labels[name], shown(score, focus.metric), headlines.get(name, ""))
         for name, score in case.scores.items()
     ]
     lines += [("Reference", "", reference) for reference in (row.references if row else ())]

@@ -38,14 +38,24 @@ _FIGURE = {"hybrid": "Scores", "writer": "Candidates"}  # these tell the idea be
 
 def problem(article: Article, limit: Limit, is_sample: bool) -> Slide:
     size = counted(len(article.text.split()), "word")
-    end = max((s.end for s in article.sentences if s.end <= _OPENING), default=len(article.text))
-    opening = svg.shortened(article.text[:end], _OPENING).split("\n\n")
+    story, note = opening(article, _OPENING, is_sample)
     return Slide(
         Chapter.PROBLEM,
         f"A story of {size}. Room for {room(limit)}.",
         "What would your headline be? A computer has to choose what to say, then how to say it.",
-        [block("story", *(svg.element("p", escape(paragraph)) for paragraph in opening))],
-        note="Its opening." * (end < len(article.text)) + " The story is fictional." * is_sample,
+        [story],
+        note=note,
+    )
+
+
+def opening(article: Article, length: int, is_sample: bool) -> tuple[str, str]:
+    """The markup of the whole sentences within `length` characters, and a note on them."""
+    end = max((s.end for s in article.sentences if s.end <= length), default=len(article.text))
+    paragraphs = svg.shortened(article.text[:end], length).split("\n\n")
+    is_part = min(end, length) < len(article.text)
+    return (
+        block("story", *(svg.element("p", escape(paragraph)) for paragraph in paragraphs)),
+        "The story’s opening." * is_part + " The story is fictional." * is_sample,
     )
 
 
@@ -53,8 +63,8 @@ def from_hindi(entry: Entry) -> Slide:
     return Slide(
         Chapter.PROBLEM,
         "This story is in Hindi, so it must be translated too",
-        "headgen’s own Hindi method wrote this. The next steps use a rough machine translation.",
-        [_illustrated(entry.figures[1][0], entry)],
+        f"headgen wrote “{entry.headline.text}”.",
+        [block("art", entry.figures[1][0].still())],
     )
 
 

@@ -1,6 +1,6 @@
 """The Tour page's controls, and its steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
 from operator import setitem
@@ -11,17 +11,30 @@ from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.figures.line_up import realizers_beside
 from headgen.figures.scores import label_of
+from headgen.realizers import DEFAULT_REALIZER
+from headgen.selectors import DEFAULT_SELECTOR
 from headgen.ui import browser, choices
 from headgen.ui.binding import listing
 from headgen.ui.controls import listed
 from headgen.ui.downloads import download_button
+from headgen.ui.results.state import switch
 from headgen.ui.tour import prepared
 from headgen.ui.tour.presenter import CORPUS, Presenter, presenter
 from headgen.ui.tour.script import slides
-from headgen.ui.tour.slide import deck_markup
+from headgen.ui.tour.short import short_slides
+from headgen.ui.tour.slide import Slide, deck_markup
 from headgen.ui.workbench import workbench
 
+_LENGTHS, _LENGTH = ("short", "long"), "tour length"
 _REFUSAL, _UPLOADS, _DECK = "tour refusal", "tour uploads", "tour deck"
+
+
+def length_switch() -> str:
+    """Gives "short" or "long". The choice is in the link, as `tour`."""
+    st.session_state.setdefault(_LENGTH, st.query_params.get("tour"))
+    length = switch("Length", _LENGTHS, _LENGTH, str.capitalize)
+    browser.mirror_in_url({"tour": None if length == _LENGTHS[0] else length}, "tour")
+    return length
 
 
 def options_popover() -> str:
@@ -87,20 +100,30 @@ def reset_buttons() -> None:
         )
 
 
-def build_deck(corpus: str) -> str:
-    """Built again only when the article, a setting or the corpus has changed."""
+def short_deck() -> str:
+    bench, settings = workbench(), choices.settings_of(DEFAULT_SELECTOR, DEFAULT_REALIZER)
+    return _built(short_slides, bench.article, settings, bench.is_fictional)
+
+
+def long_deck(corpus: str) -> str:
     bench, settings = workbench(), choices.current_settings()
     grid = [choices.settings_of(settings.selector, r) for r in realizers_beside(settings.realizer)]
-    inputs = bench.article, grid, corpus, bench.reference, bench.is_fictional
-    if st.session_state.get(_DECK, (None,))[0] != inputs:
-        st.session_state[_DECK] = inputs, deck_markup(list(slides(*inputs)))
-    return str(st.session_state[_DECK][1])
+    return _built(slides, bench.article, grid, corpus, bench.reference, bench.is_fictional)
 
 
 def show_deck(markup: str) -> None:
+    """Another article or length, like a reset, begins a new showing from the first step."""
     own = presenter()
+    showing = f"{own.restarts} {hash(workbench().text)} {st.session_state[_LENGTH]}"
     st.html(f"<style>{browser.asset('deck.css')}</style>")
-    browser.deck({"markup": markup, "restarts": own.restarts, "unsaved": own.has_unsaved})
+    browser.deck({"markup": markup, "showing": showing, "unsaved": own.has_unsaved})
+
+
+def _built(tell: Callable[..., Iterable[Slide]], *inputs: object) -> str:
+    """Built again only when an input has changed."""
+    if st.session_state.get(_DECK, (None,))[0] != inputs:
+        st.session_state[_DECK] = inputs, deck_markup(list(tell(*inputs)))
+    return str(st.session_state[_DECK][1])
 
 
 def _open(key: str) -> None:

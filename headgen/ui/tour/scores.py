@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from math import isnan
 
 from headgen.evaluation import statistics
@@ -11,15 +10,14 @@ from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
 from headgen.figures.line_up import counted
 from headgen.figures.scores import label_of
-from headgen.figures.svg import element
 from headgen.figures.theme import GREY, METHOD_COLOURS
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
-from headgen.ui.tour.slide import Chapter, Equation, Slide, block, words
+from headgen.ui.tour.slide import Bar, Chapter, Equation, Slide, bars, lessons, words
 
 _METRIC = "rouge1_recall"
 _COPYING = "prefix"
-_LABELS = {INTRAGOLD: "One reference, on the others", "neural": "Neural (a language model)"}
+_LABELS = {INTRAGOLD: "Human writers", "neural": "Neural (a language model)"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +93,8 @@ def scoring(standings: Standings, equations: Sequence[Equation]) -> Iterator[Sli
         yield Slide(
             Chapter.SCORES,
             _leader(standings),
-            "Each story has reference headlines. Of every 100 words in them, how many were used?",
+            "Of every 100 words in people’s headlines, how many were used? A list of topics, as in "
+            "Topiary, scores well without being printable: it spends no room on grammar.",
             [_bars(rows, "{:.1f}".format)],
             note=standings.source,
             equations=equations,
@@ -114,8 +113,7 @@ def scoring(standings: Standings, equations: Sequence[Equation]) -> Iterator[Sli
 def conclusion(standings: Standings) -> Slide:
     points = [*_lessons(standings)]
     points.append(("Read before you print.", "Counting words cannot tell if a headline is true."))
-    listed = (element("li", f"<b>{escape(point)}</b> {escape(why)}") for point, why in points)
-    frame = element("ol", "".join(listed), class_="hg-lessons")
+    frame = lessons(points)
     note = standings.source + f" {checker_note(standings.card)}" * bool(standings.doubt_rates)
     return Slide(Chapter.CONCLUSION, "What to take home", "", [frame], note=note)
 
@@ -154,13 +152,12 @@ def _lessons(standings: Standings) -> Iterator[tuple[str, str]]:
 
 
 def _bars(values: Mapping[str, float], shown: Callable[[float], str]) -> str:
-    most = max(values.values()) or 1
-    rows = []
-    for name, value in values.items():
-        label = _LABELS.get(name) or label_of(name)
-        style = f"width:{85 * value / most:.1f}%;background:{METHOD_COLOURS.get(name, GREY)}"
-        rows += [words("name", label), block("measure", element("i", style=style), shown(value))]
-    return block("bars", *rows)
+    return bars(
+        Bar(
+            _LABELS.get(name) or label_of(name), value, shown(value), METHOD_COLOURS.get(name, GREY)
+        )
+        for name, value in values.items()
+    )
 
 
 def _time(seconds: float) -> str:

@@ -1,15 +1,18 @@
-"""The tour's steps, in order. No Streamlit here."""
+"""The long tour's steps, in order. No Streamlit here."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from headgen.article import Article
 from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
+from headgen.evaluation.blind.reading import shipped_reading
+from headgen.evaluation.reliability import house_note
 from headgen.figures.line_up import Entry, line_up
 from headgen.hindi.english_version import english_version
 from headgen.realizers import DEFAULT_REALIZER, STAND_IN
 from headgen.settings import Settings
-from headgen.ui.tour import faults, methods, scores
+from headgen.ui.tour import evidence, faults, methods, scores
 from headgen.ui.tour.equations import recall_equation
 from headgen.ui.tour.slide import Slide
 
@@ -23,7 +26,8 @@ def slides(
     if article.language == "hi":
         default = Settings.of(max_chars=limit.chars, max_words=limit.words)
         if isinstance(entry := line_up(article, [default])[default.realizer], Entry):
-            yield methods.from_hindi(entry)
+            note = "The next steps use a rough machine translation."
+            yield replace(methods.from_hindi(entry), note=note)
         article = english_version(article).article
 
     entries = line_up(article, grid)
@@ -34,10 +38,11 @@ def slides(
     yield from methods.selecting(example)
     yield from (methods.realizing(name, entry) for name, entry in entries.items())
 
-    caution = shipped.CORPORA[corpus].caution
+    caution = f"{shipped.CORPORA[corpus].caution} {house_note()}".strip()
     standings = scores.Standings(shipped.scorecard(corpus), caution, grid[0].selector)
     yield faults.side_by_side(entries)
     yield from faults.faults(entries, standings)
+    yield evidence.every_system(shipped_reading())
     worked = [recall_equation(example.headline.text, reference)] if reference else []
     yield from scores.scoring(standings, worked)
     yield scores.conclusion(standings)

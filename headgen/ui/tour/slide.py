@@ -1,12 +1,14 @@
 """One step of the tour, and the markup of them all. `deck.js` shows one at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from html import escape
 
 from headgen.figures.grid_table import badge
 from headgen.figures.svg import element
+
+_KEYS = "<kbd>←</kbd> <kbd>→</kbd> to move, <kbd>P</kbd> to present"
 
 
 class Chapter(StrEnum):
@@ -16,6 +18,12 @@ class Chapter(StrEnum):
     FAULTS = "What goes wrong"
     SCORES = "Score and cost"
     CONCLUSION = "Conclusion"
+    # The short tour's, before its conclusion
+    HEADLINE = "The headline"
+    MAKING = "How it was made"
+    HISTORY = "Then and now"
+    TRUST = "Can it be trusted?"
+    COST = "Cost"
 
 
 @dataclass(frozen=True)
@@ -40,12 +48,46 @@ class Slide:
     equations: Sequence[Equation] = ()
 
 
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    shown: str  # the value, as it is written
+    colour: str
+
+
 def block(kind: str, *parts: str) -> str:
     return element("div", "".join(parts), class_=f"hg-{kind}")
 
 
 def words(kind: str, text: str) -> str:
     return block(kind, escape(text))
+
+
+def bars(rows: Iterable[Bar]) -> str:
+    rows = list(rows)
+    most, parts = max(row.value for row in rows) or 1, []
+    for row in rows:
+        bar = element("i", style=f"width:{85 * row.value / most:.1f}%;background:{row.colour}")
+        parts += [words("name", row.label), block("measure", bar, row.shown)]
+    return block("bars", *parts)
+
+
+def table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], kind: str = "drafts", stressed: int = -1
+) -> str:
+    """The cells of `rows` are markup. `stressed` is the index of the row to look at."""
+    lines = [element("tr", "".join(element("th", escape(text)) for text in headings))]
+    for place, row in enumerate(rows):
+        cells = "".join(element("td", cell) for cell in row)
+        lines.append(element("tr", cells, class_="hg-stressed" * (place == stressed)))
+    return element("table", "".join(lines), class_=f"hg-plain hg-{kind}")
+
+
+def lessons(points: Iterable[tuple[str, str]]) -> str:
+    """Each point with its reason."""
+    listed = (element("li", f"<b>{escape(point)}</b> {escape(why)}") for point, why in points)
+    return element("ol", "".join(listed), class_="hg-lessons")
 
 
 def deck_markup(slides: Sequence[Slide]) -> str:
@@ -57,7 +99,8 @@ def deck_markup(slides: Sequence[Slide]) -> str:
         element("output", aria_label="Step"),
         *_buttons(next="Next"),
     ]
-    return "".join([*map(_slide, slides), block("progress"), element("footer", "".join(controls))])
+    footer = element("footer", "".join(controls))
+    return "".join([*map(_slide, slides), block("keys", _KEYS), block("progress"), footer])
 
 
 def _slide(slide: Slide) -> str:
