@@ -34,12 +34,6 @@ def writer_caveat() -> str:
     ) + " The house model was not read." * has_house_model()
 
 
-def house_note() -> str:
-    """For wherever shipped scores are shown. It is "" unless the host has a house model."""
-    note = "The writer's scores here are the shipped writer's, and not your house model's."
-    return note * has_house_model()
-
-
 def rules_alone() -> str:
     caught = measured()["checker"]["caught_by_rules"]
     return f"Here the rules ran without the judge, and alone they catch {caught:.0f}%."

@@ -34,6 +34,12 @@ def default_writer() -> str:
     return HOUSE if has_house_model() else SHIPPED
 
 
+def house_note() -> str:
+    """For wherever shipped scores are shown. It is "" unless the host has a house model."""
+    note = "The writer's scores here are the shipped writer's, and not your house model's."
+    return note * has_house_model()
+
+
 def house_model() -> House:
     """Only the host names the folder. A process reads it once."""
     if not has_house_model():

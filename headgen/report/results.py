@@ -8,11 +8,12 @@ from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.findings import default_baseline, findings, ranking
 from headgen.evaluation.metrics import HEADLINE_METRICS, METRICS
-from headgen.evaluation.reliability import checker_note, house_note
+from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.score_table import score_table
 from headgen.figures.quality_time import quality_time_figure
 from headgen.figures.scores import heat_map, intervals_figure, variance_figure
 from headgen.figures.svg import element
+from headgen.models.house import house_note
 from headgen.report.blocks import figure_block, note, section, table_block
 
 _COLUMNS = (*HEADLINE_METRICS, "meaning_warnings", "seconds")  # as many as a page holds

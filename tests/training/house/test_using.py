@@ -5,7 +5,7 @@ import headgen
 from headgen.cli import main
 from headgen.core.errors import HeadgenError
 from headgen.evaluation.experiment import of_pairings, of_sweep
-from headgen.evaluation.reliability import house_note, writer_caveat
+from headgen.evaluation.reliability import writer_caveat
 from headgen.evaluation.runs import check_usable
 from headgen.models import house
 from headgen.models.adapter import read_adapter, read_notes, write_adapter
@@ -33,14 +33,14 @@ def test_its_scores_never_go_by_the_shipped_writers_name(house_folder, tmp_path)
     systems, _ = of_sweep(Settings.of(), "model", ["shipped", "house"])
     assert [settings.uses_house_model for settings in systems.values()] == [False, True]
     assert "(house)" not in next(iter(systems))
-    assert "not your house model's" in house_note()
+    assert "not your house model's" in house.house_note()
     assert "house model was not read" in writer_caveat()
     rebuilt = CliRunner().invoke(main, ["results", "--corpus", "demo", "--out", str(tmp_path)])
     assert "Unset HEADGEN_WRITER_MODEL" in rebuilt.output
 
 
 def test_without_one_it_cannot_be_chosen_and_no_setting_names_a_path(tmp_path):
-    assert not Settings.of().uses_house_model and not house_note()
+    assert not Settings.of().uses_house_model and not house.house_note()
     with pytest.raises(HeadgenError, match="There is no house model"):
         check_usable(Settings.of(model="house"))
     with pytest.raises(HeadgenError, match="one of shipped, house"):
