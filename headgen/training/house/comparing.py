@@ -16,17 +16,23 @@ from headgen.evaluation.scorecard import score
 from headgen.grid import attempt
 from headgen.models.house import HOUSE, SHIPPED
 from headgen.pipeline import write
+from headgen.realizers.writer.second_opinion import STOOD_IN
 from headgen.settings import Settings
 from headgen.training.house.archive import Story
 
 _METRICS = (*HEADLINE_METRICS, "rouge1_f", "characters")
-_CHECKS = {"No doubt from the checks (%)": "undoubted", "Verdict is Ready (%)": "ready"}
+_CHECKS = {
+    "No doubt from the checks (%)": "undoubted",
+    "Verdict is Ready (%)": "ready",
+    "The shipped writer stood in (%)": "stood_in",
+}
 
 
 class Written(TypedDict):
     headline: str  # "" where it failed
     undoubted: bool
     ready: bool
+    stood_in: bool  # the shipped writer did, for a house headline that was doubted
 
 
 Trial = dict[str, Written]  # by model
@@ -72,8 +78,11 @@ def headlines_table(stories: Sequence[Story], trials: Sequence[Trial]) -> Table:
 def _written(article: Article, settings: Settings) -> Written:
     headline, _ = attempt(partial(write, article, settings))
     if headline is None:
-        return Written(headline="", undoubted=False, ready=False)
+        return Written(headline="", undoubted=False, ready=False, stood_in=False)
     checked = review(article, headline)
     return Written(
-        headline=headline.text, undoubted=not checked.findings, ready=not checked.verdict.reasons
+        headline=headline.text,
+        undoubted=not checked.findings,
+        ready=not checked.verdict.reasons,
+        stood_in=STOOD_IN in headline.warnings,
     )

@@ -7,15 +7,20 @@ from headgen.core.errors import HeadgenError
 from headgen.evaluation.experiment import of_pairings, of_sweep
 from headgen.evaluation.reliability import writer_caveat
 from headgen.evaluation.runs import check_usable
+from headgen.headline import Headline, Piece
 from headgen.models import house
 from headgen.models.adapter import read_adapter, read_notes, write_adapter
+from headgen.realizers.writer import algorithm
 from headgen.realizers.writer.reader import reader_of
+from headgen.realizers.writer.second_opinion import STOOD_IN
 from headgen.settings import Settings
 
 STORY = (
     "The city council in Dover approved a new bridge over the river on Monday, after two years "
     "of protests by drivers. Work on the bridge starts in May."
 )
+TRUE, TRUE_TOO = "Dover council approves new bridge", "Dover approves bridge over river"
+FALSE, FALSE_TOO = "Dover council approves 7 bridges", "Dover council rejects bridge"
 
 
 def test_the_house_model_is_the_default_and_the_shipped_one_can_be_chosen(house_folder):
@@ -23,6 +28,23 @@ def test_the_house_model_is_the_default_and_the_shipped_one_can_be_chosen(house_
     assert reader.writer.adapter == house_folder / house.ADAPTER
     own, shipped = headgen.generate(STORY).text, headgen.generate(STORY, model="shipped").text
     assert len(own) < 45 < len(shipped)
+
+
+@pytest.mark.parametrize(
+    ("own", "shipped", "chosen"),
+    [(TRUE, TRUE_TOO, TRUE), (FALSE, TRUE_TOO, TRUE_TOO), (FALSE, FALSE_TOO, FALSE)],
+)
+def test_the_shipped_writer_stands_in_only_to_remove_a_doubt(
+    house_folder, monkeypatch, own, shipped, chosen
+):
+    def written(article, selection, limit, params, trace):
+        text = {"house": own, "shipped": shipped}[params.model]
+        return Headline(tuple(Piece(word, None) for word in text.split()))
+
+    monkeypatch.setattr(algorithm, "realize", written)
+    headline = headgen.generate(STORY)
+    assert headline.text == chosen
+    assert headline.warnings == (STOOD_IN,) * (chosen == shipped)
 
 
 def test_its_scores_never_go_by_the_shipped_writers_name(house_folder, tmp_path):
