@@ -4,7 +4,7 @@ import streamlit as st
 
 from headgen.evaluation import shipped
 from headgen.evaluation.blind.reading import shipped_reading
-from headgen.evaluation.reliability import house_note
+from headgen.models.house import house_note
 from headgen.ui.page import page
 from headgen.ui.report_button import report_button
 from headgen.ui.results import results_views

@@ -9,7 +9,6 @@ from streamlit.delta_generator import DeltaGenerator
 
 from headgen.article.spacy_pipeline import ensure_pipeline
 from headgen.core.errors import HeadgenError
-from headgen.models.house import house_note
 from headgen.ui import browser, choices, preloading
 from headgen.ui.downloads import take_refusal
 from headgen.ui.fetching import models_banner
@@ -25,7 +24,6 @@ PAGES = {
     "Studies": "pages/studies.py",
     "Tour": "pages/tour.py",
 }
-_WITH_SHIPPED_SCORES = ("Results", "Tour")
 
 
 @contextmanager
@@ -45,8 +43,6 @@ def page(title: str) -> Iterator[None]:
     browser.ignore_double_clicks()
     try:
         models_banner()
-        if title in _WITH_SHIPPED_SCORES and house_note():
-            browser.message(house_note())
         yield
     except HeadgenError as error:
         browser.message(str(error))

@@ -6,9 +6,9 @@ from headgen.evaluation.blind import findings
 from headgen.evaluation.blind.findings import best_of_the_papers, percent
 from headgen.evaluation.blind.reading import HUMAN, LARGE_MODEL, SMALL_MODEL, Labelled, Reading
 from headgen.evaluation.export import rounded
-from headgen.evaluation.reliability import house_note
 from headgen.figures.blind_reading import colour_of
 from headgen.figures.line_up import Entry
+from headgen.models.house import house_note
 from headgen.realizers import DEFAULT_REALIZER
 from headgen.ui.tour.slide import Bar, Chapter, Slide, bars, lessons, table, words
 

@@ -7,9 +7,9 @@ from headgen.article import Article
 from headgen.core.errors import HeadgenError
 from headgen.evaluation import shipped
 from headgen.evaluation.blind.reading import shipped_reading
-from headgen.evaluation.reliability import house_note
 from headgen.figures.line_up import Entry, line_up
 from headgen.hindi.english_version import english_version
+from headgen.models.house import house_note
 from headgen.realizers import DEFAULT_REALIZER, STAND_IN
 from headgen.settings import Settings
 from headgen.ui.tour import evidence, faults, methods, scores
