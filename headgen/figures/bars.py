@@ -9,7 +9,7 @@ from headgen.figures.theme import GREY, tint
 
 ROW = 24
 UNSELECTED = tint(GREY, 0.35)
-_NOTE = 50
+_NOTE = 54
 
 
 @dataclass(frozen=True)

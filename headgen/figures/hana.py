@@ -24,6 +24,7 @@ _MODELS = (
 _ROLES = {"NP": "object", "PREP": "detail", "ADJ": "adjective", "ADV": "adverb", "link": ""}
 _CANDIDATES = 8
 _SLOT, _PADDING, _GAP = 42, 10, 3  # a slot's height, and the room in and after it
+_ROOM = svg.WIDTH - _PADDING  # for a slot's words
 _SHARES = 330  # the width of a candidate's bar
 _NONE = "No verb frame could be filled within the limit."
 
@@ -82,7 +83,7 @@ def _origin(source: str) -> str:
 def _slots(fill: Fill) -> list[Fill]:
     """A fill that is wider than the figure goes on in another slot."""
     widths = (lettering.width(word.text, bold=True) for word in fill.words)
-    lines = lettering.flow(widths, svg.WIDTH - _PADDING, lettering.SPACE)
+    lines = lettering.flow(widths, _ROOM, lettering.SPACE)
     return [fill._replace(words=tuple(fill.words[index] for index in line)) for line in lines]
 
 
@@ -92,7 +93,7 @@ def _role(fill: Fill) -> str:
 
 def _width(fill: Fill) -> float:
     words = lettering.width(spell(pieces_of(fill.words)), bold=True)
-    return max(words, lettering.width(_role(fill))) + _PADDING
+    return min(_ROOM, max(words, lettering.width(_role(fill)))) + _PADDING
 
 
 def _slot(fill: Fill, left: float, selection: Selection) -> str:
@@ -105,7 +106,7 @@ def _slot(fill: Fill, left: float, selection: Selection) -> str:
         )
     words = "".join(
         svg.span(
-            word.text if piece.glued else " " + word.text,
+            " " * (not piece.glued) + lettering.fitted(word.text, _ROOM, bold=True),
             font_weight=700 if word.is_content and word.lemma in selection.terms else 400,
         )
         for word, piece in zip(fill.words, pieces_of(fill.words), strict=True)

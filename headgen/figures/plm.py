@@ -107,7 +107,7 @@ class _Plot:
 
     def peaks(self) -> Iterator[str]:
         """Numbered by rank. A number that would cover the one before it moves to the right."""
-        free = 0.0
+        free, numbers = 0.0, []
         for peak in sorted(self.trace.peaks):
             x, y = self.x(peak), self.y(self.trace.positions[peak].score)
             later = sum(other > peak for other in self.trace.peaks)
@@ -115,5 +115,8 @@ class _Plot:
             free, rank = at + _NUMBER, self.trace.peaks.index(peak) + 1
             yield svg.line(x, y, x, _BASE, _COLOUR, stroke_dasharray="2 3")
             yield svg.line(x, y, at, y - 18, _COLOUR)
-            yield svg.element("circle", cx=at, cy=y - 18, r=_NUMBER / 2 - 1, fill=_COLOUR)
-            yield svg.text(at, y - 18, str(rank), "middle", fill="white", font_weight=700)
+            numbers += [
+                svg.element("circle", cx=at, cy=y - 18, r=_NUMBER / 2 - 1, fill=_COLOUR),
+                svg.text(at, y - 18, str(rank), "middle", fill="white", font_weight=700),
+            ]
+        yield from numbers  # over the lines

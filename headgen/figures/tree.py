@@ -18,6 +18,7 @@ _BRANCH = 20  # from a label to its children
 _DEEPEST = 400  # no phrase starts further right
 _BADGE, _BADGES_A_LINE = 26, 2
 _RIGHT = svg.WIDTH - _BADGES_A_LINE * (_BADGE + 3) - 6  # where words end
+_LONGEST_WORD = 400
 _FEWEST_ROWS = 8
 
 
@@ -62,7 +63,7 @@ class Tree:
     def __init__(self, tree: Phrase, gone: Set[int], marks: Iterable[Mark]) -> None:
         self._words = {phrase.head.index: phrase.head for phrase in tree.walk()}
         self._labels = {
-            index: lettering.fitted(word.text, _RIGHT - _DEEPEST - 3 * _BRANCH, bold=True)
+            index: lettering.fitted(word.text, _LONGEST_WORD, bold=True)
             for index, word in self._words.items()
         }
         self._widths = {i: lettering.width(label, bold=True) for i, label in self._labels.items()}
@@ -94,10 +95,14 @@ class Tree:
             if phrase is tree or parents[phrase] in opened:
                 tried = self._arranged(tree, opened | {phrase}, 0, 0)
                 is_short = tried.bottom <= max(rows, best.bottom) or phrase is tree
-                if is_short and all(node.left <= _DEEPEST for node in _ends(tried)):
+                if is_short and all(map(self._has_room, _ends(tried))):
                     opened.add(phrase)
                     best = tried
         return best
+
+    def _has_room(self, node: _Node) -> bool:
+        longest = max(self._widths[word.index] for word in node.words)
+        return node.left <= _DEEPEST and node.label_end + longest <= _RIGHT
 
     def _arranged(self, phrase: Phrase, opened: Set[Phrase], left: float, top: int) -> _Node:
         words = [self._words[index] for index in sorted(phrase.words)]
