@@ -170,8 +170,10 @@ def _ends(node: _Node) -> Iterator[_Node]:
 
 def _branches(node: _Node, cuts: Mapping[int, Mark], colour: str) -> Iterator[str]:
     def cut_of(child: _Node) -> Mark | None:
-        is_gone = all(word.index in cuts for word in child.words)
-        return cuts[child.words[-1].index] if is_gone else None
+        """The cut that took the last of its words, if all are gone."""
+        indices = {word.index for word in child.words}
+        marks = [mark for index, mark in cuts.items() if index in indices]
+        return marks[-1] if len(marks) == len(indices) else None
 
     if node.label:
         yield svg.text(node.left, node.y, node.label, opacity=QUIET)

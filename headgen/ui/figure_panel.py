@@ -43,9 +43,12 @@ def choose_figure(work: Work) -> Figure:
         wanted = of_selector
     if st.session_state.get("figure") not in wanted:
         st.session_state["figure"] = next(iter(wanted))
+    firsts = {next(iter(some), "") for some in (of_selector, of_realizer)}
     label = st.segmented_control(
         "Figure",
         list(figures),
+        format_func=lambda label: label if label in firsts else figures[label].title,
+        wrap=True,
         key="figure",
         required=True,
         label_visibility="collapsed",
