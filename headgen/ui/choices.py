@@ -56,7 +56,8 @@ def choose(spec: Spec, value: object) -> None:
 
 def changed() -> dict[str, Value]:
     """The settings that are not at their defaults, by name."""
-    return {spec.name: chosen(spec) for spec in all_specs() if chosen(spec) != spec.default}
+    store = _store()
+    return {s.name: store[s.name] for s in all_specs() if store.get(s.name, s.default) != s.default}
 
 
 def choose_all(values: Mapping[str, object]) -> None:
@@ -117,10 +118,9 @@ def described(spec: Spec, value: Value) -> str:
 
 def url_parameters() -> dict[str, str | None]:
     """Every setting by its name in the URL; None for one that is at its default, or kept out."""
-    return {
-        s.name: str(chosen(s)) if chosen(s) != s.default and _may_be_linked(s, chosen(s)) else None
-        for s in all_specs()
-    }
+    values = changed()
+    linked = (s.name for s in all_specs() if s.name in values and _may_be_linked(s, values[s.name]))
+    return dict.fromkeys(s.name for s in all_specs()) | {name: str(values[name]) for name in linked}
 
 
 def _may_be_linked(spec: Spec, value: Value) -> bool:
@@ -135,11 +135,11 @@ def _needed_by(spec: Spec) -> tuple[Spec, str]:
 
 
 def _store() -> dict[str, Value]:
-    if "choices" not in st.session_state:
-        st.session_state["choices"] = {}
+    store: dict[str, Value] | None = st.session_state.get("choices")
+    if store is None:
+        store = st.session_state["choices"] = {}
         for spec in all_specs():
             given = set(st.query_params.get_all(spec.name))
             if len(given) == 1 and _may_be_linked(spec, value := given.pop()):
                 choose(spec, value)
-    store: dict[str, Value] = st.session_state["choices"]
     return store

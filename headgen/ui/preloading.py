@@ -25,10 +25,10 @@ def start() -> None:
             return
         background = ThreadPoolExecutor(1, "preloading")
         _imports.append(background.submit(_import_libraries))
-        background.submit(_load_tables, "en")
-        background.submit(_load_tables, "hi")
+        background.submit(_prepare_compare, with_writer=False)
+        background.submit(_load_hindi_tables)
         background.submit(_prepare_tour)
-        background.submit(_prepare_compare)
+        background.submit(_prepare_compare, with_writer=is_at_hand(DEFAULT_REALIZER))
         background.shutdown(wait=False)
 
 
@@ -42,15 +42,16 @@ def _import_libraries() -> None:
         import_module(name)
 
 
-def _load_tables(language: str) -> None:
+def _load_hindi_tables() -> None:
     """A method loads its tables on first use."""
-    article = Article(next(iter(load_samples(language).values())).text)
+    article = Article(next(iter(load_samples("hi").values())).text)
     grid = [Settings.of(realizer=name) for name in realizers_beside(DEFAULT_REALIZER)]
     list(run_grid(article, grid))
 
 
-def _prepare_compare() -> None:
-    grid = [Settings.of(*pair) for pair in pairings() if is_at_hand(pair[1])]
+def _prepare_compare(with_writer: bool) -> None:
+    """Write the cells of Compare's opening sample, which also loads each method's tables."""
+    grid = [Settings.of(*p) for p in pairings() if with_writer or p[1] != DEFAULT_REALIZER]
     list(Workbench(source=TELLING_SAMPLE).cells(grid))
 
 
