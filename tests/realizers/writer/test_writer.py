@@ -46,6 +46,12 @@ def test_it_writes_to_a_limit_in_words(words):
     assert words / 2 <= len(generate(FERRY, max_words=words).text.split()) <= words
 
 
+def test_a_name_may_keep_its_exclamation_mark():
+    passage = Passage.of(Article("Snack maker Pop! Foods will cut 40 jobs.").sentences)
+    choices = Vocabulary(passage, writer_model().tokens, WRITER).choices
+    assert {" Pop!", " Pop"} <= {choice.written for choice in choices}
+
+
 def test_it_has_no_name_or_number_but_the_passages():
     passage = Passage.of(
         Article("Ana Roberts won 3-1 in the U.S. with five of 10^6 kicks.").sentences
