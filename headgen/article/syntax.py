@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from headgen.article.words import Word
+from headgen.language.english.lexicon import MODALS, NEGATORS
 
-NEGATORS = frozenset("no not n't never neither nor none nobody nothing nowhere cannot".split())
-MODALS = frozenset("may might could would should must can ought".split())
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from headgen.article import Article, Sentence, Word
-from headgen.article.syntax import NEGATORS, ancestors
+from headgen.article.syntax import ancestors
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.tokens import Token, stems_of, synonyms_of, tokens_of
 from headgen.checks.vocabulary import FUNCTION_WORDS, NEGATIVE
 from headgen.core.remembering import remembered
+from headgen.language.english.lexicon import NEGATORS
 
 _MOST_SENTENCES = 3
 _LEAD_BONUS = 0.6  # in matched words

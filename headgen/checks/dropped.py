@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from headgen.article import Word
-from headgen.article.syntax import NEGATORS, child, children, is_verb
+from headgen.article.syntax import child, children, is_verb
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.vocabulary import DOUBTING, NEGATIVE, SAYING
-from headgen.meaning import Kind, lexicon, qualifier
+from headgen.language.english import lexicon
+from headgen.language.english.lexicon import NEGATORS
+from headgen.meaning import Kind, qualifier
 from headgen.meaning.qualifiers import conditions_below
 
 _HEDGES = DOUBTING | lexicon.HEDGING_ADVERBS | lexicon.HEDGING_MODIFIERS | {"close"}

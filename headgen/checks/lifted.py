@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 
 from headgen.article import Word
-from headgen.article.syntax import NEGATORS, is_future, is_negated, is_verb, subject_of
+from headgen.article.syntax import is_future, is_negated, is_verb, subject_of
 from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.vocabulary import DOUBTING, ENTAILING, INTENDING, NEGATIVE, PREVENTING, SAYING
-from headgen.meaning import lexicon, standing
+from headgen.language.english import lexicon
+from headgen.language.english.lexicon import NEGATORS
+from headgen.meaning import standing
 from headgen.meaning.assertion import is_saying
 
 _COMPLEMENTS = lexicon.words("ccomp xcomp acl pcomp prep pobj dobj acomp attr oprd conj")

@@ -11,8 +11,8 @@ from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding, Span
 from headgen.core.remembering import remembered
 from headgen.language.english.forms import guessed_lemmas
+from headgen.language.english.lexicon import UNITS
 from headgen.language.english.numbers import BELOW_TWENTY, SCALES, TENS
-from headgen.meaning.lexicon import UNITS
 
 _VALUES = BELOW_TWENTY | TENS
 _DIGITS = [word for word, value in BELOW_TWENTY.items() if 0 < value < 10]

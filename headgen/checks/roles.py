@@ -8,7 +8,7 @@ from headgen.checks.alignment import Reading
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.tokens import Token
 from headgen.checks.vocabulary import SAYING
-from headgen.meaning.lexicon import WRONGDOING, words
+from headgen.language.english.lexicon import WRONGDOING, words
 
 _MUTUAL = words("meet marry join collide merge clash talk agree tie face play sign be resume")
 _DONE_TO = WRONGDOING | words("arrest sue fine sentence rescue defeat accuse fire sack charge bite")

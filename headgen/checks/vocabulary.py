@@ -1,8 +1,7 @@
 """The words with which a headline may put the article's meaning in its own way. All are lemmas."""
 
-from headgen.article.syntax import MODALS, NEGATORS
-from headgen.meaning import lexicon
-from headgen.meaning.lexicon import words
+from headgen.language.english import lexicon
+from headgen.language.english.lexicon import MODALS, NEGATORS, words
 
 
 def _groups(text: str) -> tuple[frozenset[str], ...]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from headgen.article import Article, Sentence, Word
 from headgen.article.syntax import (
-    NEGATORS,
     SUBJECTS,
     auxiliaries,
     child,
@@ -16,7 +15,8 @@ from headgen.article.syntax import (
     is_verb,
     subject_of,
 )
-from headgen.meaning import lexicon
+from headgen.language.english import lexicon
+from headgen.language.english.lexicon import NEGATORS
 from headgen.meaning.qualifiers import Kind, qualifier
 
 _SAYING = lexicon.REPORTING_VERBS | lexicon.CLAIMING_VERBS

@@ -3,16 +3,9 @@
 from enum import StrEnum
 
 from headgen.article import Word
-from headgen.article.syntax import (
-    MODALS,
-    NEGATORS,
-    ancestors,
-    child,
-    children,
-    is_negated,
-    subject_of,
-)
-from headgen.meaning import lexicon
+from headgen.article.syntax import ancestors, child, children, is_negated, subject_of
+from headgen.language.english import lexicon
+from headgen.language.english.lexicon import MODALS, NEGATORS
 
 _MODIFIERS = ("amod", "compound", "nmod", "advmod", "det", "nummod", "predet")
 _VOICES = lexicon.words("spokesman spokeswoman spokesperson commander leader source")

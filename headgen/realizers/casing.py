@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from headgen.headline import Piece
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _SMALL = words("a an the and but or nor for so yet as at by in of on per to via vs")
 

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from headgen.article.repairs.attaching import attach
 from headgen.article.syntax import FINITE_TAGS, SUBJECTS, ancestors, child
 from headgen.article.words import Word
-
-_SAID = frozenset(
-    """said say says told reported warned claimed claims alleged announced added insisted
-    declared confirmed revealed showed""".split()
-)
+from headgen.language.english.lexicon import SAID
 
 
 def attribution_taken_for_aside(words: Sequence[Word]) -> None:
     """A closing ", the airline said" governs the whole sentence."""
-    verb = next((word for word in reversed(words) if word.lower in _SAID), None)
+    verb = next((word for word in reversed(words) if word.lower in SAID), None)
     speaker = child(verb, "nsubj") if verb else None
     if (
         verb is None
@@ -48,7 +44,7 @@ def attribution_taken_for_aside(words: Sequence[Word]) -> None:
 
 def speaker_lost(words: Sequence[Word]) -> None:
     """Give a closing ", the firm Acme confirmed" the subject that the parser put elsewhere."""
-    verb = next((word for word in reversed(words) if word.lower in _SAID), None)
+    verb = next((word for word in reversed(words) if word.lower in SAID), None)
     if verb is None or child(verb, "ccomp", "xcomp", "dobj", "auxpass", *SUBJECTS):
         return
     comma = max((word.index for word in words[: verb.index] if word.text == ","), default=None)

@@ -6,7 +6,7 @@ from headgen.hindi.translation.english import noun_class
 from headgen.hindi.translation.phrase_kinds import is_many
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.terms import Term, name_start
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _OWN = words("their his our my")
 _OWNED = words("government party ministry department company team")

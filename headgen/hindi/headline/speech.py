@@ -8,7 +8,7 @@ from headgen.hindi.translation.parts import GRAVE, Item, OneOf, Part, added
 from headgen.hindi.translation.phrase_kinds import is_many
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.terms import Term
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _NO_TOPICS = words(
     "country people government govt world time talk thing way work need step situation issue india"

@@ -8,11 +8,11 @@ from math import log
 
 from headgen.hindi.translation.grammar import SMALL_WORDS
 from headgen.hindi.translation.result import EnglishWord
+from headgen.language.english.lexicon import words
 from headgen.language.hindi.stems import stem
 from headgen.language.hindi.story_model import story_log_probs
 from headgen.language.hindi.tokens import Token
 from headgen.language.language_model import UNKNOWN, headline_model, story_model, tokenize
-from headgen.meaning.lexicon import words
 from headgen.realizers.editor_requests import EditorRequests
 
 _WISHED = 40.0

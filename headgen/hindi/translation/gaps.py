@@ -5,7 +5,7 @@ from headgen.hindi.translation.choosing import affinity
 from headgen.hindi.translation.english import noun_class
 from headgen.hindi.translation.run_order import PLACE_NOUNS
 from headgen.hindi.translation.terms import NOMINALS, Term
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _KINDS = words("festival company storm cyclone capital magazine missile satellite group film ship")
 

@@ -2,7 +2,7 @@
 
 from headgen.hindi.translation.english import noun_class, singular
 from headgen.hindi.translation.structure import Clause, Phrase
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _HELD = words(
     """election hearing ceremony match exam polling counting event festival programme session summit

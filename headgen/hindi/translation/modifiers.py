@@ -15,7 +15,7 @@ from headgen.hindi.translation.phrase_kinds import is_place
 from headgen.hindi.translation.phrase_order import PhraseOrder
 from headgen.hindi.translation.prepositions import preposition_of
 from headgen.hindi.translation.structure import Clause, Phrase
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _KEPT = ("without", "except", "more than", "less than", "on charge of", "on condition of")
 _VAGUE = words(

@@ -3,7 +3,7 @@
 from headgen.hindi.translation.english import is_plural, noun_class
 from headgen.hindi.translation.result import Choice
 from headgen.hindi.translation.terms import Term
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _WITH_PORTFOLIOS = words("minister ministry secretary department")
 _BODIES = words(

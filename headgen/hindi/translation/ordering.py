@@ -12,7 +12,7 @@ from headgen.hindi.translation.parts import SLIGHT, Item, Part, added
 from headgen.hindi.translation.phrase_kinds import is_idle, is_many
 from headgen.hindi.translation.phrase_order import PhraseOrder
 from headgen.hindi.translation.structure import Clause, Phrase
-from headgen.meaning.lexicon import HEDGING_ADVERBS, words
+from headgen.language.english.lexicon import HEDGING_ADVERBS, words
 
 _BEFORE_VERB = HEDGING_ADVERBS | words("not why how what when alleged only")
 _PARTICLES = words("up off out over down back ahead well")

@@ -4,7 +4,7 @@ from headgen.hindi.translation.english import is_plural
 from headgen.hindi.translation.run_order import PLACE_NOUNS, shares_head
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.terms import name_start
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _PLAIN_VERBS = words("give file make hold come bring impose continue use") | {"take effect"}
 

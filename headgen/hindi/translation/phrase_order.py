@@ -28,7 +28,7 @@ from headgen.hindi.translation.phrase_kinds import (
 from headgen.hindi.translation.run_order import run_in_english
 from headgen.hindi.translation.structure import Clause, Phrase
 from headgen.hindi.translation.terms import name_start
-from headgen.meaning.lexicon import PORTIONS, UNASSERTING_NOUNS, words
+from headgen.language.english.lexicon import PORTIONS, UNASSERTING_NOUNS, words
 
 _TAKE_TO = words(
     "decision plan effort attempt proposal order permission target need right power bid appeal "

@@ -4,7 +4,7 @@ from headgen.hindi.translation.english import noun_class, singular
 from headgen.hindi.translation.grammar import MOTION
 from headgen.hindi.translation.phrase_kinds import is_many
 from headgen.hindi.translation.structure import Clause, Phrase
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 _SITES = words("place airport station home house residence camp base centre temple office port")
 _MOODS = ("event", "state", "feeling", "cognition")

@@ -15,7 +15,7 @@ from headgen.hindi.translation.parts import (
     Part,
 )
 from headgen.hindi.translation.terms import Term, name_start
-from headgen.meaning.lexicon import (
+from headgen.language.english.lexicon import (
     HEDGING_ADVERBS,
     HEDGING_MODIFIERS,
     IDENTIFYING_MODIFIERS,

@@ -7,7 +7,7 @@ from headgen.hindi.translation.english import noun_class, singular
 from headgen.hindi.translation.frames import Frame
 from headgen.hindi.translation.result import Choice, EnglishWord, Span
 from headgen.hindi.translation.verb_groups import VerbGroup
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 
 NOMINALS = ("noun", "name", "pronoun")
 _HONORIFICS = words("mr mrs ms dr prof shri")

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from headgen.article import Word
 from headgen.article.inflection import present_tense
+from headgen.language.english.lexicon import HEDGING_ADVERBS
 from headgen.meaning.dating import is_long_ago
-from headgen.meaning.lexicon import HEDGING_ADVERBS
 from headgen.realizers.hana.frames import frames_of
 
 _HEDGES = HEDGING_ADVERBS | {"longer", "not", "never", "yet"}

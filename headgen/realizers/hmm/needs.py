@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from headgen.article import Word
-from headgen.meaning.lexicon import HEARSAY_ADVERBS
+from headgen.language.english.lexicon import HEARSAY_ADVERBS
 from headgen.realizers.hmm.window import Unit
 
 _COMPLEMENTS = frozenset(

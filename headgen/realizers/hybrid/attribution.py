@@ -3,8 +3,8 @@
 from headgen.article import Word
 from headgen.article.inflection import is_plural, present_tense
 from headgen.article.syntax import SUBJECTS, child, children, has_modal, is_future
+from headgen.language.english.lexicon import CLAIMING_VERBS, words
 from headgen.meaning.assertion import is_quoted
-from headgen.meaning.lexicon import CLAIMING_VERBS, words
 from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.clauses import Clause
 from headgen.realizers.hybrid.pronouns import PERSONAL, has_rival

@@ -3,8 +3,8 @@
 from headgen.article import Sentence, Word
 from headgen.article.syntax import SUBJECTS, child, children, finite_part, subject_of
 from headgen.language.english.dates import DAYS
+from headgen.language.english.lexicon import words
 from headgen.meaning import Standing, qualifier
-from headgen.meaning.lexicon import words
 from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.grammar import Grammar
 from headgen.realizers.hybrid.pronouns import antecedent

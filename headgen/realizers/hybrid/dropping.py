@@ -4,8 +4,8 @@ from headgen import wordnet
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, child, children, is_finite, is_verb
 from headgen.article.words import TIME_TYPES
+from headgen.language.english.lexicon import words
 from headgen.meaning import qualifier
-from headgen.meaning.lexicon import words
 from headgen.meaning.qualifiers import is_rank, is_ranked
 from headgen.realizers.hybrid import costs, usage
 from headgen.realizers.hybrid.prepositions import cost_of_complement, cost_of_preposition

@@ -9,8 +9,8 @@ from headgen.article.sentences.splitting import without_final_stop
 from headgen.article.syntax import SUBJECTS, ancestors
 from headgen.core.limit import Limit
 from headgen.headline import Piece, capitalised, spell
+from headgen.language.english.lexicon import UNASSERTING_NOUNS, WRONGDOING
 from headgen.meaning import qualifier
-from headgen.meaning.lexicon import UNASSERTING_NOUNS, WRONGDOING
 from headgen.realizers.hybrid.drafting import Drafting
 from headgen.realizers.hybrid.grammar import Grammar
 from headgen.realizers.hybrid.search import Wording

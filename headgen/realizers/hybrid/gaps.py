@@ -7,7 +7,7 @@ lean on word order and tags, so that they hold when the tree does not.
 from headgen.article import Word
 from headgen.article.syntax import ancestors, is_verb
 from headgen.article.words import TIME_TYPES
-from headgen.meaning.lexicon import UNITS, words
+from headgen.language.english.lexicon import UNITS, words
 from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.usage import is_person_noun
 

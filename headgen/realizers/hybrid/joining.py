@@ -2,7 +2,7 @@
 
 from headgen.article import Word
 from headgen.article.syntax import child, is_finite, is_verb
-from headgen.meaning.lexicon import TAKE_CLAUSE
+from headgen.language.english.lexicon import TAKE_CLAUSE
 from headgen.realizers.hybrid.usage import is_set_pair
 
 _TAKE_COMMA = ("relcl", "acl", "appos", "conj", "ccomp")

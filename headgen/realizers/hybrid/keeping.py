@@ -2,7 +2,7 @@
 
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, is_verb
-from headgen.meaning.lexicon import KIN, words
+from headgen.language.english.lexicon import KIN, words
 from headgen.realizers.hybrid import costs, usage
 
 _CONNECTIVES = words(

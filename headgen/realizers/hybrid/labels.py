@@ -5,8 +5,8 @@ from itertools import pairwise, takewhile
 
 from headgen.article import Sentence, Word
 from headgen.article.census import Census, census, stems
+from headgen.language.english.lexicon import WRONGDOING
 from headgen.meaning import qualifier
-from headgen.meaning.lexicon import WRONGDOING
 from headgen.realizers.hybrid.grammar import Grammar
 from headgen.realizers.hybrid.names import name_of
 from headgen.realizers.hybrid.search import Front, rewritten

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from headgen import wordnet
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, child
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.shortenings import Edit
 from headgen.realizers.hybrid.usage import is_known_name, is_person_noun

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from headgen.article import Sentence, Word
 from headgen.article.inflection import is_plural
 from headgen.article.syntax import child, children, subject_of
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 from headgen.realizers.hybrid.usage import is_person_noun
 
 PERSONAL = words("he she it they")

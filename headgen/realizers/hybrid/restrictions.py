@@ -3,7 +3,7 @@
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, child, finite_part, has_modal
 from headgen.article.words import TIME_TYPES
-from headgen.meaning.lexicon import TAKE_CLAUSE, words
+from headgen.language.english.lexicon import TAKE_CLAUSE, words
 from headgen.meaning.qualifiers import in_negative_scope, is_ranked
 from headgen.realizers.hybrid import costs
 

@@ -3,7 +3,7 @@
 from headgen.article import Sentence, Word
 from headgen.article.leads import Lead, kind_of_lead
 from headgen.article.syntax import ancestors, child, is_verb
-from headgen.meaning.lexicon import words
+from headgen.language.english.lexicon import words
 from headgen.realizers.hybrid import costs
 from headgen.realizers.hybrid.candidates import Candidate
 from headgen.realizers.hybrid.pronouns import stray_pronouns

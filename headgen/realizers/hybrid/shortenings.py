@@ -8,7 +8,7 @@ from typing import NamedTuple
 from headgen.article import Word
 from headgen.article.syntax import ancestors, child, children
 from headgen.language.english.dates import DAYS
-from headgen.meaning.lexicon import PARTIAL_QUANTIFIERS, UNITS, words
+from headgen.language.english.lexicon import PARTIAL_QUANTIFIERS, UNITS, words
 from headgen.meaning.qualifiers import is_ranked
 
 

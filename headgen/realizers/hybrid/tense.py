@@ -14,9 +14,9 @@ from headgen.article.syntax import (
     is_verb,
     subject_of,
 )
+from headgen.language.english.lexicon import HEARSAY_ADVERBS, words
 from headgen.meaning import qualifier
 from headgen.meaning.dating import is_long_ago
-from headgen.meaning.lexicon import HEARSAY_ADVERBS, words
 from headgen.realizers.hybrid.shortenings import LEFT_OUT, Edit, Edits, in_full
 
 

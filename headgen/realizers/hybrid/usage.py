@@ -7,8 +7,8 @@ import numpy as np
 from headgen import wordnet
 from headgen.article import Word
 from headgen.article.syntax import child
+from headgen.language.english.lexicon import UNASSERTING_NOUNS, words
 from headgen.language.language_model import headline_model
-from headgen.meaning.lexicon import UNASSERTING_NOUNS, words
 from headgen.wordnet import noun_class
 
 _KNOWN = -12.3  # log probability, in headlines, of a name that readers know

@@ -6,7 +6,7 @@ from itertools import takewhile
 from headgen.article import Word
 from headgen.article.syntax import SUBJECTS, ancestors, auxiliaries, child, is_finite
 from headgen.language.english.dates import PERIODS
-from headgen.meaning.lexicon import HEARSAY_ADVERBS, UNASSERTING_NOUNS, words
+from headgen.language.english.lexicon import HEARSAY_ADVERBS, UNASSERTING_NOUNS, words
 from headgen.meaning.qualifiers import is_rank
 
 _QUALIFIERS = HEARSAY_ADVERBS | words("not n't never no neither alleged falsely nearly almost")

@@ -9,6 +9,8 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+NEGATORS = words("no not n't never neither nor none nobody nothing nowhere cannot")
+MODALS = words("may might could would should must can ought")
 HEARSAY_ADVERBS = words("allegedly reportedly supposedly purportedly apparently")
 HEDGING_ADVERBS = HEARSAY_ADVERBS | words(
     """seemingly ostensibly presumably
@@ -83,6 +85,11 @@ REPORTING_VERBS = words(
 CLAIMING_VERBS = words(
     """claim allege assert insist argue contend maintain charge complain testify declare believe
     think suspect fear warn predict forecast estimate expect suggest boast"""
+)
+# Verbs, as written, that close a sentence with its source: ", police said".
+SAID = words(
+    """said say says told reported warned claimed claims alleged announced added insisted declared
+    confirmed revealed showed"""
 )
 TAKE_CLAUSE = (REPORTING_VERBS | CLAIMING_VERBS) | words(
     """deny vow promise hope agree know pledge doubt mean signal prove feel decide demand ask urge
