@@ -26,7 +26,9 @@ def agreement_figure(read: Article, cells: Cells) -> Figure:
     found = dict(sorted(made, key=lambda pair: bool(pair[1].terms)))
     selections = {name: found[name] for name in SELECTORS if name in found}
     caption = "The terms that most selectors chose; a larger dot is a heavier weight."
-    return Figure("Shared terms", caption, lambda: _agreement(selections, as_written(read)))
+    return Figure(
+        "Shared terms", caption, lambda: _agreement(selections, as_written(read.parsed()))
+    )
 
 
 def movement_figure(cells: Cells) -> Figure:

@@ -28,7 +28,7 @@ def _topics(article: Article, trace: LdaTrace) -> Svg:
     width = (svg.WIDTH + _GAP) / across - _GAP
     height = _HEADING + ROW * len(trace.topics[0].words) + _GAP
     most = max(max(topic.words.values()) for topic in trace.topics)
-    written = as_written(article)
+    written = as_written(article.parsed())
     labels = (written[word] for topic in trace.topics for word in topic.words)
     room = label_room(labels, width * 0.62)
     parts: list[str] = []

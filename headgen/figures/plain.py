@@ -35,7 +35,7 @@ def realizer_figures(
 
 
 def _weights(article: Article, selection: Selection, colour: str) -> Svg:
-    forms = as_written(article)
+    forms = as_written(article.parsed())
     terms = [Bar(forms.get(t, t), weight, f"{weight:.2f}") for t, weight in selection.terms.items()]
     sentences = [  # a score may be negative, which a bar cannot show
         Bar(f"Sentence {index + 1}", max(score, 0), f"{score:.2f}", selected=not place)

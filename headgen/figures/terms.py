@@ -1,14 +1,15 @@
 """Show a selector's terms in the article's own words."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from headgen.article import Article
+from headgen.article import Sentence
 
 
-def as_written(article: Article) -> dict[str, str]:
+def as_written(sentences: Iterable[Sentence]) -> dict[str, str]:
     """Each term's commonest form. A term is a lemma, which can mislead: "taxis" for "taxes"."""
     forms: dict[str, Counter[str]] = defaultdict(Counter)
-    for sentence in article.parsed():
+    for sentence in sentences:
         for word in sentence.words:
             forms[word.lemma][word.text if word.pos == "PROPN" else word.lower] += 1
     written = {term: max(counts, key=counts.__getitem__) for term, counts in forms.items()}

@@ -21,7 +21,7 @@ def figures(article: Article, selection: Selection) -> list[Figure]:
 
 def _counts(article: Article, selection: Selection) -> Svg:
     trace = cast(TfTrace, selection.trace)
-    written = as_written(article)
+    written = as_written(article.parsed())
     bars = [
         Bar(written[term], count, f"{count:g}", term in selection.terms and not selection.neutral)
         for term, count in list(trace.counts.items())[: 2 * _ROWS]

@@ -28,7 +28,7 @@ def _scores(article: Article, selection: Selection) -> Svg:
     if selection.neutral:
         return nothing_to_draw("No word sets one sentence apart from the others.")
     terms = list(trace.scores)[:_ROWS]
-    written, scores = as_written(article), trace.scores
+    written, scores = as_written(article.parsed()), trace.scores
     bars = [Bar(written[t], scores[t], f"{scores[t]:.1f}", t in selection.terms) for t in terms]
     room = label_room((bar.label for bar in bars), 170)
     column = Bars(0, 28, _GRID_LEFT, room, bars[0].value, trace.threshold)

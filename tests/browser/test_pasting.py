@@ -36,13 +36,12 @@ def test_a_saved_page_is_read_and_outlasts_an_article_from_the_results(visit):
     expect(page.locator(".hg-findings h2")).to_contain_text("on 30 articles")
     page.locator("[data-pick]").first.click()
     page.get_by_role("button", name="Open in the Studio").first.click()
-    page.get_by_role("radio", name="Alternatives").click()
-    expect(page.locator(".hg-reader")).to_contain_text("Model-written reference")
+    expect(page.locator(".hg-earlier")).to_contain_text("Model-written reference")
     report = download(page, "Report")
     assert "fictional, model-written" in report and "Model-written reference" in report
     page.get_by_role("combobox", name="Article").click()
     page.get_by_role("option", name="Your article 1").click()
-    expect(page.locator(".hg-reader")).to_contain_text("Its old headlineChannel to be dredged")
+    expect(page.locator(".hg-earlier")).to_contain_text("Its old headline Channel to be dredged")
 
 
 def test_a_paragraph_is_set_aside_by_hand_and_taken_back(visit):

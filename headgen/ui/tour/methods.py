@@ -13,6 +13,7 @@ from headgen.figures.figure import Figure
 from headgen.figures.line_up import Entry, counted, room
 from headgen.figures.marked_article import marked_article
 from headgen.figures.pairing import selected_words
+from headgen.figures.terms import as_written
 from headgen.figures.theme import GREY
 from headgen.headline import Headline
 from headgen.realizers.hmm import HmmTrace
@@ -75,7 +76,8 @@ def selecting(entry: Entry) -> Iterator[Slide]:
     marked = marked_article(
         article, Headline(()), shading, GREY, within=(sentence.start, sentence.end)
     )
-    terms = (words("term", term) for term in islice(selection.terms, _TOP_TERMS))
+    written = as_written(article.sentences[index] for index in selection.ranking)
+    terms = (words("term", written.get(term, term)) for term in islice(selection.terms, _TOP_TERMS))
     heaviest = block("terms", words("small", "The heaviest words"), *terms)
     tint = "No word is preferred." if selection.neutral else "More tint means more weight."
     yield Slide(
