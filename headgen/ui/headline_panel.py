@@ -11,6 +11,7 @@ from headgen.figures.hindi_headline import transliteration_note
 from headgen.figures.svg import element
 from headgen.figures.word_diff import marked
 from headgen.hindi.routes import Route, route_of
+from headgen.realizers.writer.second_opinion import STOOD_IN
 from headgen.ui import browser, choices
 from headgen.ui.pin_panel import pinned_line
 from headgen.ui.workbench import OLD_HEADLINE, Work, workbench
@@ -21,13 +22,12 @@ _LONG = 80  # characters that fit two lines at full size
 def headline_panel(work: Work, refusal: str) -> None:
     """`refusal` says why this is not the work of the chosen realizer."""
     text, settings = work.headline.text, work.settings
-    is_english = work.article.language == "en"
     facts = [
         element("button", "Copy", type="button", data_copy=text),
         element("button", "Edit", type="button", data_pick=text),
         length(text, settings.limit),
         *_made_by(work),
-        *[element("b", "House model")] * (settings.uses_house_model and is_english),
+        *[element("b", "House model")] * _is_by_house_model(work),
     ]
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
     pinned, [review] = workbench().pinned, workbench().reviews([work.headline])
@@ -57,6 +57,11 @@ def _earlier() -> str:
         for text, label in labels.items()
         if text
     )
+
+
+def _is_by_house_model(work: Work) -> bool:
+    is_asked = work.settings.uses_house_model and work.article.language == "en"
+    return is_asked and STOOD_IN not in work.headline.warnings
 
 
 def _made_by(work: Work) -> list[str]:
