@@ -50,7 +50,7 @@ def test_the_shipped_writer_stands_in_only_to_remove_a_doubt(
 def test_its_scores_never_go_by_the_shipped_writers_name(house_folder, tmp_path):
     assert list(of_pairings([Settings.of(), Settings.of(model="shipped")])) == [
         "salience + writer (house)",
-        "salience + writer",
+        "salience + writer, model = shipped",
     ]
     systems, _ = of_sweep(Settings.of(), "model", ["shipped", "house"])
     assert [settings.uses_house_model for settings in systems.values()] == [False, True]
