@@ -26,6 +26,8 @@ def test_a_plug_in_is_on_the_pages_and_its_run_opens_without_it(
             expect(page.locator(".hg-drawing")).not_to_contain_text("Sentence 2")
             for name, shown in (("Compare", ".hg-grid"), ("Tour", ".hg-deck")):
                 page.get_by_role("link", name=name).click()
+                if name == "Tour":
+                    page.get_by_role("radio", name="Long").click()
                 expect(page.locator(shown)).to_contain_text("Echo")
                 settle(page)
                 expect(page.get_by_test_id("stException")).to_have_count(0)
