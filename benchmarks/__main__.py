@@ -19,11 +19,11 @@ from headgen.models.store import prepare
 
 
 def conditions(inputs: Inputs) -> str:
+    bytecode = " writing no bytecode" if sys.dont_write_bytecode else ""
     return (
         f"{os.cpu_count()} cores ({platform.machine()}), load {psutil.getloadavg()[0]:.1f} at the "
-        f"start, Python {platform.python_version()}"
-        + " writing no bytecode" * sys.dont_write_bytecode
-        + f". Articles from {inputs.source}. Times are by the clock unless they say CPU."
+        f"start, Python {platform.python_version()}{bytecode}. "
+        f"Articles from {inputs.source}. Times are by the clock unless they say CPU."
     )
 
 

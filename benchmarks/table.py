@@ -22,10 +22,12 @@ class Figure:
 
 
 def row(part: str, figure: Figure) -> str:
-    target = ""
+    target, is_missed = "", False
     if figure.most is not None:
-        target = f"≤ {figure.most:,g}" + " **missed**" * (max(figure.values) > figure.most)
+        target, is_missed = f"≤ {figure.most:,g}", max(figure.values) > figure.most
     elif figure.least is not None:
-        target = f"≥ {figure.least:,g}" + " **missed**" * (min(figure.values) < figure.least)
+        target, is_missed = f"≥ {figure.least:,g}", min(figure.values) < figure.least
+    if is_missed:
+        target += " **missed**"
     values = " / ".join(f"{v:,.0f}" if abs(v) >= 100 else f"{v:.3g}" for v in figure.values)
     return f"| {part} | {figure.what} | {f'{values} {figure.unit}'.strip()} | {target} |"

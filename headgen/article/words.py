@@ -77,7 +77,12 @@ def words_of(doc: "Doc", offset: int) -> tuple[Word, ...]:
         text = "".join(token.text for token in group)
         entity = top.ent_type_
         continues = entity and group[0].ent_iob_ == "I" and words and words[-1].entity == entity
-        entity_start = words[-1].entity_start if continues else index if entity else -1
+        if continues:
+            entity_start = words[-1].entity_start
+        elif entity:
+            entity_start = index
+        else:
+            entity_start = -1
         is_content = (top.pos_ in CONTENT_POS or entity in NAME_TYPES) and top.pos_ != "PUNCT"
         is_stop = len(group) == 1 and top.is_stop and top.pos_ != "PROPN"
         lemma = "".join(token.lemma_ if token == top else token.text for token in group)

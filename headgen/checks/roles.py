@@ -56,4 +56,6 @@ def _side(role: Word | None, verb: Word, token: Token, reading: Reading) -> int:
         return 0
     naming = [role, *children(role, "compound", "appos")]
     found = next((reading.kept[w] for w in naming if w in reading.kept and w is not verb), None)
-    return 0 if found is None else -1 if found.index < token.index else 1
+    if found is None:
+        return 0
+    return -1 if found.index < token.index else 1

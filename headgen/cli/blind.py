@@ -61,7 +61,7 @@ def sheets(
     rows, others = _sample(list(read_corpus(corpus, columns)), outputs, articles, seed)
     has_references = all(row.references for row in rows)
     names = [*map(entrants.name_of, realizers), *(path.stem for path in outputs)]
-    check_can_write(folder, names + [HUMAN] * has_references)
+    check_can_write(folder, [*names, HUMAN] if has_references else names)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

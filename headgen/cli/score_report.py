@@ -58,7 +58,7 @@ def table_report(card: Scorecard, metrics: Sequence[str]) -> str:
             ""
             if isnan(e.mean)
             else f"{rounded(e.mean)} [{rounded(e.low)}, {rounded(e.high)}]"
-            + " *" * tests[name].significant
+            + (" *" if tests[name].significant else "")
             for name, e in statistics.intervals(card, key).items()
         ]
     key_line = f"{size(card)}. In brackets: 95% intervals."

@@ -25,8 +25,9 @@ def studies(context: click.Context, url: str) -> None:
         _, study, created, closed = store.for_owner(keys)
         people, ratings = raters.collected(keys)
         title = "".join(filter(str.isprintable, study.title))  # a visitor typed it
+        state = ", closed" if closed else ""
         click.echo(
-            f"\n{title} ({study.design.label}, {created[:10]}{', closed' * closed})\n"
+            f"\n{title} ({study.design.label}, {created[:10]}{state})\n"
             f"  Raters: {len(people):,}. Ratings: {len(ratings):,}.\n"
             f"  Code:       {keys.code}\n"
             f"  For raters: {links.invitation(url, keys.code)}\n"

@@ -90,7 +90,12 @@ def _resolve(names: tuple[str, ...], columns: Columns) -> _Found:
     others = [name for name in names if name not in texts]
     wanted = named(others, REFERENCES) if columns.references is None else columns.references
     references = list(map(find, wanted))
-    ids = named(others, ID) if columns.id is None else [find(columns.id)] * bool(columns.id)
+    if columns.id is None:
+        ids = named(others, ID)
+    elif columns.id:
+        ids = [find(columns.id)]
+    else:
+        ids = []
     return _Found(texts[0], references, next(iter(ids), ""), fault, lacking([*references, *ids]))
 
 

@@ -2,6 +2,7 @@
 
 from math import isnan
 
+from headgen.core.counting import counted
 from headgen.evaluation.export import rounded
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
@@ -43,7 +44,7 @@ def leaders(card: Scorecard, metric: str) -> list[str]:
 
 def size(card: Scorecard) -> str:
     """Such as "30 articles", or "8 articles, 3 with references"."""
-    whole, referenced = _articles(len(card.ids)), card.with_references
+    whole, referenced = counted(len(card.ids), "article"), card.with_references
     every = referenced in (None, len(card.ids))
     return whole if every else f"{whole}, {referenced:,} with references"
 
@@ -57,7 +58,9 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
     called = card.labels
     top = shown(scores[best], metric)
     count, tied = int(card.scored(metric).sum()), leaders(card, metric)
-    articles = f"{count:,} of " * (count < len(card.ids)) + _articles(len(card.ids))
+    articles = counted(len(card.ids), "article")
+    if count < len(card.ids):
+        articles = f"{count:,} of {articles}"
     if not others:
         return [f"{label} is {top} for {called[best]}, on {articles}.", *_failures(card, metric)]
     if len(tied) == len(scores):
@@ -75,7 +78,7 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
     if alone:
         sentences = [f"{called[best]} scores best of {len(scores)} systems: {result}."]
     else:
-        more = f" and {len(tied) - _MOST_NAMED} more" * (len(tied) > _MOST_NAMED)
+        more = f" and {len(tied) - _MOST_NAMED} more" if len(tied) > _MOST_NAMED else ""
         sentences = [
             f"{len(tied)} of {len(scores)} systems tie for best: {result}.",
             f"Tied: {', '.join(called[name] for name in tied[:_MOST_NAMED])}{more}.",
@@ -93,10 +96,6 @@ def findings(card: Scorecard, metric: str, baseline: str) -> list[str]:
     if is_list and metric.startswith("rouge"):
         sentences.insert(1, WHY_LISTS_SCORE)
     return [*sentences, *_variance(card, metric), *_failures(card, metric)]
-
-
-def _articles(count: int) -> str:
-    return f"{count:,} article{'s' * (count != 1)}"
 
 
 def _against_baseline(subject: str, test: Comparison, metric: str, baseline: str) -> str:
@@ -134,5 +133,5 @@ def _failures(card: Scorecard, metric: str) -> list[str]:
     scored = card.scored(metric)
     failed = int(card.failed[:, scored].sum())
     outputs = int(scored.sum()) * sum(name != INTRAGOLD for name in card.names)
-    counted = f"Empty or failed outputs, which score 0: {failed:,} of {outputs:,}."
-    return [counted] if failed else []
+    sentence = f"Empty or failed outputs, which score 0: {failed:,} of {outputs:,}."
+    return [sentence] if failed else []

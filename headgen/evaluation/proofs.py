@@ -91,17 +91,12 @@ def _main_sentence(written: int, ready: int) -> str:
     rest = written - ready
     if not written:
         return "No story got a headline."
-    if not (ready and rest):
-        subject, s = (
-            ("The one headline", "s") if written == 1 else (f"All {written:,} headlines", "")
-        )
-        return (
-            f"{subject} look{s} ready to use." if ready else f"{subject} need{s} an editor's check."
-        )
-    return (
-        f"{ready:,} of {written:,} headlines look{'s' * (ready == 1)} ready to use, "
-        f"and {rest:,} need{'s' * (rest == 1)} an editor's check."
-    )
+    look = "looks ready to use" if ready == 1 else "look ready to use"
+    need = "needs an editor's check" if rest == 1 else "need an editor's check"
+    if ready and rest:
+        return f"{ready:,} of {written:,} headlines {look}, and {rest:,} {need}."
+    subject = "The one headline" if written == 1 else f"All {written:,} headlines"
+    return f"{subject} {look if ready else need}."
 
 
 def table(experiment: Experiment, first: str = "") -> Table:

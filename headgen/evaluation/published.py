@@ -94,7 +94,7 @@ def table_of(source: dict[str, Any], entry: dict[str, Any], scored: Mapping[str,
     used = [corpus] if corpus and ours else sizes.values()
     notes = [_caution(stand_ins), entry["note"], *(one.note for one in used)]
     note = " ".join([*filter(None, notes), f"Source: {source['source']}."])
-    marked = [column + " *" * (column in stand_ins) for column in columns]
+    marked = [f"{column} *" if column in stand_ins else column for column in columns]
     return Table(entry["title"], [first, "Figures", *marked], rows, note)
 
 

@@ -27,11 +27,12 @@ def checker_rates() -> str:
 
 def writer_caveat() -> str:
     reading = measured()["reading"]
-    return (
+    caveat = (
         "The writer is chosen by the same judge, so its few doubts are not independent evidence. "
         f"Read blind by a model on {reading['articles']} articles, {reading['true']:.0f}% of the "
         f"shipped writer's headlines were true and {reading['printable']:.0f}% printable."
-    ) + " The house model was not read." * has_house_model()
+    )
+    return f"{caveat} The house model was not read." if has_house_model() else caveat
 
 
 def rules_alone() -> str:

@@ -192,7 +192,8 @@ def score(
     rows = [replace(row, references=tuple(filter(str.strip, row.references))) for row in rows]
     most = max((len(row.references) for row in rows), default=0)
     intragold = intragold and most > 1
-    systems += [System(INTRAGOLD)] * intragold
+    if intragold:
+        systems.append(System(INTRAGOLD))
     _check(rows, systems, outputs)
     chosen = metrics_named((*metrics, "seconds"))
     chosen = {key: metric for key, metric in chosen.items() if most or not metric.needs_references}

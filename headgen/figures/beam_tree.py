@@ -41,12 +41,18 @@ def draw_beams(trace: WriterTrace, colour: str) -> Svg:
         for beam in new:
             rows[beam] = y
             parts += _word(beam, y, colour if beam in winning else "", leaf.end is not None)
-        outcome = "chosen" if leaf is chosen else "given up" if leaf.end is None else "judged"
+        if leaf is chosen:
+            outcome = "chosen"
+        elif leaf.end is None:
+            outcome = "given up"
+        else:
+            outcome = "judged"
         outcome = outcome if new else f"ending here: {outcome}"
         parts.append(note(_right_of(leaf) + 10, y, outcome))
         right = max(right, _right_of(leaf) + 12 + lettering.width(outcome))
-    notes = ["The judge chose Hybrid’s headline."] * (chosen is None)
-    notes += [f"Beams not shown: {len(every) - len(leaves)}."] * (len(leaves) < len(every))
+    notes = ["The judge chose Hybrid’s headline."] if chosen is None else []
+    if len(leaves) < len(every):
+        notes.append(f"Beams not shown: {len(every) - len(leaves)}.")
     parts.append(note(0, top + 12, " ".join(notes)))
     return svg.drawing(parts, top + 24 * bool(notes), right)
 

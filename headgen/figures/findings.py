@@ -22,7 +22,12 @@ def verdict_box(review: Review, article: Article) -> str:
         rows.append(
             element("li", element("q", escape(sentence), title=sentence), class_="hg-source")
         )
-    kind = "hg-doubts" if findings else "hg-ready" if verdict.ready else "hg-unsure"
+    if findings:
+        kind = "hg-doubts"
+    elif verdict.ready:
+        kind = "hg-ready"
+    else:
+        kind = "hg-unsure"
     content = head + element("ul", "".join(rows))
     return element("aside", content, class_=f"hg-checks {kind}", tabindex=0)
 

@@ -71,7 +71,7 @@ def _rows(
     for group in alike.values() or [{}]:
         row = _outcome(group, baseline, scorer, check) if group else "<td></td>"
         for selector in selectors:
-            waiting = "…" * (not rows and (selector, realizer) not in cells)
+            waiting = "…" if not rows and (selector, realizer) not in cells else ""
             row += element("td", _dot(group[selector]) if selector in group else waiting)
         rows.append(row)
     rows[0] = element("th", badge(realizer), scope="rowgroup", rowspan=len(rows)) + rows[0]
@@ -100,13 +100,14 @@ def _dot(cell: Cell) -> str:
     selector, realizer = pair = _pair(cell)
     name = f"{SELECTORS[selector].label} and {REALIZERS[realizer].label}"
     warnings = cell.headline.warnings if cell.headline else ()
-    label = "\n".join([name + ", the default" * (pair == _DEFAULT), *warnings])
+    label = "\n".join([f"{name}, the default" if pair == _DEFAULT else name, *warnings])
     dot = element("i", style=f"background:{METHOD_COLOURS[selector]}")
+    warned = element("b", "!", class_="hg-warned") if warnings else ""
     return element(
         "button",
-        dot + element("b", "!", class_="hg-warned") * bool(warnings),
+        dot + warned,
         type="button",
-        class_="hg-ringed" * (pair == _DEFAULT),
+        class_="hg-ringed" if pair == _DEFAULT else "",
         title=label,
         aria_label=label,
         data_pick="+".join(pair),

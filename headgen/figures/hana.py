@@ -106,7 +106,7 @@ def _slot(fill: Fill, left: float, selection: Selection) -> str:
         )
     words = "".join(
         svg.span(
-            " " * (not piece.glued) + lettering.fitted(word.text, _ROOM, bold=True),
+            ("" if piece.glued else " ") + lettering.fitted(word.text, _ROOM, bold=True),
             font_weight=700 if word.is_content and word.lemma in selection.terms else 400,
         )
         for word, piece in zip(fill.words, pieces_of(fill.words), strict=True)

@@ -1,6 +1,7 @@
 """The article's sentences in order, of which the first is taken."""
 
 from headgen.article import Article
+from headgen.core.counting import counted
 from headgen.figures import lettering, svg
 from headgen.figures.bars import note
 from headgen.figures.figure import Figure, Svg
@@ -39,7 +40,7 @@ def _sentences(article: Article) -> Svg:
             note(_LEFT - 10, y, str(sentence.index + 1), "end"),
             svg.box(_LEFT, y - 12, width, 24, tint(METHOD_COLOURS["lead"], 0.5 if taken else 0.12)),
             svg.text(_LEFT + 8, y, opening, opacity=1 if taken else svg.QUIET),
-            note(_LEFT + width + 6, y, f"{length} word{'s' * (length > 1)}"),
+            note(_LEFT + width + 6, y, counted(length, "word")),
         ]
     if unseen := len(article.sentences) - len(shown):
         parts.append(note(_LEFT, (_ROWS + 0.5) * _ROW, f"and {unseen:,} more"))

@@ -61,7 +61,9 @@ def wrapped(text: str, room: float, bold: bool = False) -> list[str]:
 def listed(items: Sequence[str], room: float) -> str:
     """As many whole items as fit one line, and the number of the rest."""
     for count in range(min(len(items), int(room / TYPE_SIZE)), 0, -1):
-        line = ", ".join(items[:count]) + f" +{len(items) - count}" * (count < len(items))
+        line = ", ".join(items[:count])
+        if count < len(items):
+            line += f" +{len(items) - count}"
         if width(line) <= room:
             return line
     return fitted(items[0], room) if items else ""

@@ -8,6 +8,7 @@ from html import escape
 from headgen import pipeline
 from headgen.article import Article
 from headgen.checks import Finding, Review, review
+from headgen.core.counting import counted
 from headgen.core.limit import MAX_CHARS, MAX_WORDS, Limit
 from headgen.figures.figure import Figure
 from headgen.figures.findings import doubted
@@ -60,10 +61,6 @@ def bounds(limit: Limit) -> dict[str, int]:
 
 def room(limit: Limit) -> str:
     return " and ".join(counted(bound, unit) for unit, bound in bounds(limit).items())
-
-
-def counted(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'s' * (count != 1)}"
 
 
 def write_entry(article: Article, settings: Settings, selection: Selection | None = None) -> Entry:

@@ -78,8 +78,12 @@ def legend(shading: Shading, colour: str, has_evidence: bool) -> Html:
     swatch = element(
         "span", escape(shading.meaning), style=f"background:linear-gradient(90deg,{fade})"
     )
-    marks = [underlined("in the headline", colour), *[swatch] * bool(shading.meaning)]
-    return Html(" · ".join([*marks, *[as_evidence("evidence")] * has_evidence]))
+    marks = [underlined("in the headline", colour)]
+    if shading.meaning:
+        marks.append(swatch)
+    if has_evidence:
+        marks.append(as_evidence("evidence"))
+    return Html(" · ".join(marks))
 
 
 def underlined(markup: str, colour: str) -> str:

@@ -3,6 +3,7 @@
 from typing import cast
 
 from headgen.article import Article
+from headgen.core.counting import counted
 from headgen.figures import lettering, svg
 from headgen.figures.bars import note, nothing_to_draw
 from headgen.figures.figure import Figure, Svg
@@ -45,7 +46,7 @@ def _names(trace: NeTrace) -> Svg:
             svg.text(0, y - 9, lettering.fitted(name.text, left - 8, True), font_weight=700),
             note(0, y + 9, f"{kind}, in sentence {name.sentence + 1}"),
             svg.box(left, y - 13, width, 26, METHOD_COLOURS["ne"], name.text),
-            svg.text(left + width + 8, y, f"{name.mentions} mention{'s' * (name.mentions > 1)}"),
+            svg.text(left + width + 8, y, counted(name.mentions, "mention")),
             svg.line(0, y + _ROW / 2, svg.WIDTH, y + _ROW / 2, opacity=0.1),
         ]
     if unseen := len(first) - len(names):

@@ -3,6 +3,7 @@
 from math import exp
 
 from headgen.article import Article
+from headgen.core.counting import counted
 from headgen.figures import lettering, svg
 from headgen.figures.bars import UNSELECTED, note
 from headgen.figures.figure import Figure, Svg
@@ -31,8 +32,11 @@ def _beams(trace: NeuralTrace) -> Svg:
     for row, (beam, fitted) in enumerate(zip(trace.beams, trace.fitted, strict=True)):
         probability = exp(beam.score)
         cut = len(beam.text.split()) - len(fitted.split())
-        notes = [f"{probability:.3f}", *["chosen"] * (row == chosen)]
-        notes += [f"{cut} word{'s' * (cut > 1)} cut"] * (cut > 0)
+        notes = [f"{probability:.3f}"]
+        if row == chosen:
+            notes.append("chosen")
+        if cut > 0:
+            notes.append(f"{counted(cut, 'word')} cut")
         fill = METHOD_COLOURS["neural"] if row == chosen else UNSELECTED
         bar = svg.box(0, 4, _BAR * probability, 16, fill, beam.text)
         bar += note(8 + _BAR * probability, 12, ", ".join(notes))

@@ -144,7 +144,7 @@ def intervals_figure(card: Scorecard, metric: str, baseline: str) -> Figure:
             y, estimate, test = 42 + 24 * row, estimates[name], tests[name]
             colour = colour_of(card.systems[card.index(name)])
             dot = {"cx": x(estimate.mean), "cy": y, "r": 6, "stroke": colour, "stroke_width": 2}
-            verdict = "+" * (test.difference > 0) + shown(test.difference, metric)
+            verdict = ("+" if test.difference > 0 else "") + shown(test.difference, metric)
             verdict = verdict if test.significant else f"may be chance: {verdict}"
             interval = f"{shown(estimate.low, metric)} to {shown(estimate.high, metric)}"
             tip = f"{card.labels[name]}: {interval}"

@@ -13,7 +13,7 @@ def table_markup(table: Table) -> str:
 
     def row(tag: str, cells: Sequence[str]) -> str:
         written = (element(tag, escape(c), class_=k) for c, k in zip(cells, kinds, strict=True))
-        return element("tr", "".join(written), class_="hg-ours" * (OURS in cells[1:2]))
+        return element("tr", "".join(written), class_="hg-ours" if OURS in cells[1:2] else "")
 
     body = "".join(row("td", cells) for cells in table.written())
     head = element("thead", row("th", table.columns))

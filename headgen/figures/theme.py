@@ -18,7 +18,6 @@ VERMILION = "#d55e00"
 PINK = "#cc79a7"
 VIOLET = "#8a72d6"
 GREY = "#858c96"
-PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, VIOLET, GREY)
 
 INK = "currentColor"  # in SVG and HTML; in Plotly, leave the font's colour unset
 FONT = "'Source Sans', 'Source Sans Pro', 'Headgen Devanagari', 'Helvetica Neue', Arial, sans-serif"

@@ -45,8 +45,9 @@ def _split(split: Split, is_chosen: bool) -> Block:
     sentence = split.sentence.text
     opening = split.headline.text.removesuffix(sentence)
     remarks = f"Topics: {len(split.listed)} listed, {len(split.covered)} in the sentence"
-    remarks += "; cut beyond the trimmer’s rules" * bool(split.sentence.warnings)
-    title = f"Score {split.score:.2f}" + ", chosen" * is_chosen
+    if split.sentence.warnings:
+        remarks += "; cut beyond the trimmer’s rules"
+    title = f"Score {split.score:.2f}" + (", chosen" if is_chosen else "")
     heading = svg.text(0, 12, title, font_weight=700 if is_chosen else 400)
     pieces = [
         (line, tint(METHOD_COLOURS[method], 0.45 if is_chosen else 0.18))

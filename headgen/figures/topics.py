@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from headgen.article import Article
+from headgen.core.counting import counted
 from headgen.figures import lettering, svg
 from headgen.figures.bars import Bar, Bars, label_room, note, nothing_to_draw
 from headgen.figures.figure import Figure, Shading, Svg
@@ -61,9 +62,8 @@ def _draw(ranked: Sequence[Ranked], used: Mapping[str, Sequence[Ranked]], colour
 def _support(topic: Ranked, x: float, y: float) -> str:
     assigned = topic.topic.assigned
     if assigned.kind == "own":
-        count = len(assigned.places)
-        content = f"the article’s term, {count} mention{'s' * (count != 1)}"
+        content = f"the article’s term, {counted(len(assigned.places), 'mention')}"
         return svg.text(x, y, content, font_style="italic", opacity=svg.QUIET)
-    opening = "inferred from " * (assigned.kind == "inferred")
+    opening = "inferred from " if assigned.kind == "inferred" else ""
     room = svg.WIDTH - x - lettering.width(opening)
     return note(x, y, opening + lettering.listed(list(assigned.support), room))

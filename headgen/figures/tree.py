@@ -146,9 +146,10 @@ class Tree:
         for is_cut, run in groupby(words, lambda word: word.index in cuts):
             text = ""
             for word in run:
-                text, end = text + " " * (word.start != end) + self._labels[word.index], word.end
+                space = "" if word.start == end else " "
+                text, end = text + space + self._labels[word.index], word.end
             struck = {"text_decoration": "line-through", "fill_opacity": QUIET}
-            yield " " * text.startswith(" ")
+            yield " " if text.startswith(" ") else ""
             yield svg.span(text.lstrip(), "tspan", **(struck if is_cut else {"font_weight": 700}))
 
 

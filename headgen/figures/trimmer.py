@@ -75,9 +75,15 @@ def struck(words: Sequence[Word], step: trimmer.Step) -> str:
     """The sentence as HTML: what is cut is struck through, and this step's words are marked."""
     parts, end = [], words[0].start
     for word in words:
-        tag = "del" if word.index in step.deleted else "span" if word.is_punct else "b"
-        now = "hg-now" * (word.index in step.words)
-        parts.append(" " * (word.start > end) + svg.element(tag, escape(word.text), class_=now))
+        if word.index in step.deleted:
+            tag = "del"
+        elif word.is_punct:
+            tag = "span"
+        else:
+            tag = "b"
+        now = "hg-now" if word.index in step.words else ""
+        space = " " if word.start > end else ""
+        parts.append(space + svg.element(tag, escape(word.text), class_=now))
         end = word.end
     return "".join(parts)
 

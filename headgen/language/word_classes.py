@@ -22,7 +22,9 @@ def shape_of(token: str) -> str:
     if token in _CALENDAR:
         return _CALENDAR[token]
     if token[0].isupper():
-        return "Aa" if not token.isupper() else "AA" if len(token) > 1 else "A"
+        if not token.isupper():
+            return "Aa"
+        return "AA" if len(token) > 1 else "A"
     if len(token) <= _SHORT:
         return token
     return "-" + next((ending for ending in _ENDINGS if token.endswith(ending)), "")

@@ -6,12 +6,12 @@ from itertools import islice
 
 from headgen.article import Article
 from headgen.checks import review
+from headgen.core.counting import counted
 from headgen.core.drawn import Origin
 from headgen.figures import plain
 from headgen.figures.figure import Figure, Shading
 from headgen.figures.findings import doubted, verdict_box
 from headgen.figures.grid_table import badge
-from headgen.figures.line_up import counted
 from headgen.figures.marked_article import marked_article
 from headgen.figures.pairing import realizer_figures, selected_words, selector_figures
 from headgen.figures.svg import element

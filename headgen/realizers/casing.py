@@ -24,7 +24,7 @@ def title_case(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
 
 def _raised(part: str, place: int) -> str:
     """A word with its own pattern of capitals, such as "iPhone", keeps it."""
-    quote = "'" * part.startswith("'")
+    quote = "'" if part.startswith("'") else ""
     raised = quote + part.removeprefix(quote).capitalize()
     ordinary = part.islower() and len(raised) == len(part) and not (place and part in _SMALL)
     return raised if ordinary else part

@@ -80,7 +80,7 @@ def figures_section(entry: Entry) -> str:
     methods = entry.settings.selector, entry.settings.realizer
     named = entry.article.language == "en"  # a Hindi figure belongs to its route
     blocks = (
-        figure_block(figure, f"{label_of(method)}: {figure.title.lower()}" * named)
+        figure_block(figure, f"{label_of(method)}: {figure.title.lower()}" if named else "")
         for method, figures in zip(methods, entry.figures, strict=True)
         for figure in figures
     )

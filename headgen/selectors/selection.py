@@ -35,7 +35,7 @@ class Selection(Drawn):
     _origin: Origin | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
-        terms = ", ".join([*islice(self.terms, 5), *"…" * (len(self.terms) > 5)])
+        terms = ", ".join(islice(self.terms, 5)) + (", …" if len(self.terms) > 5 else "")
         return f"<Selection of {terms or 'no terms'}; ranking {self.ranking[:3]}>"
 
     @property

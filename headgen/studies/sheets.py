@@ -32,8 +32,8 @@ def blank_csv(study: Study) -> bytes:
         text = (task.article or " | ".join(task.references))[:_MOST_IN_A_CELL]
         for code, headline in task.headlines.items():
             for question in task.questions:
-                scale = f" 1: {question.low}. {task.highest}: {question.high}." * (not task.ranks)
-                asks = question.text + scale
+                scale = f" 1: {question.low}. {task.highest}: {question.high}."
+                asks = question.text if task.ranks else question.text + scale
                 rows.append(["", code, text * (text != last), headline, question.key, asks, ""])
                 last = text
     return _csv("rater item text headline question asks rating", rows)

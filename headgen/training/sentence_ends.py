@@ -81,9 +81,11 @@ def _stops(paragraphs: Iterable[str], rng: Random) -> Iterator[Stop]:
         yield before, rng.choice(openings), True
     # These teach which words open sentences, and which go on with a name.
     for before, after in rng.sample(plain, min(_PLAIN, len(plain))):
-        yield before.rstrip('."') + "!" * (rng.random() < _EXCLAIMED), after, True
+        mark = "!" if rng.random() < _EXCLAIMED else ""
+        yield before.rstrip('."') + mark, after, True
     for before, after in rng.sample(names, min(_PLAIN, len(names))):
-        yield before + "!" * (rng.random() < _EXCLAIMED / 5), after, False
+        mark = "!" if rng.random() < _EXCLAIMED / 5 else ""
+        yield before + mark, after, False
     for before, after in names[:_YAHOOS]:
         yield f"{before.rpartition(' ')[0]} Yahoo!", after, False
 

@@ -82,9 +82,10 @@ def unused(spec: Spec) -> str:
     if spec.name not in _NEEDS:
         return ""
     switch, needed = _needed_by(spec)
+    is_used = chosen(switch) == needed
     if str(chosen(spec)).strip():
-        return f"Not used until {switch.label} is “{needed}”." * (chosen(switch) != needed)
-    return f"Type some, or change {switch.label}." * (chosen(switch) == needed)
+        return "" if is_used else f"Not used until {switch.label} is “{needed}”."
+    return f"Type some, or change {switch.label}." if is_used else ""
 
 
 def limit_specs() -> list[Spec]:

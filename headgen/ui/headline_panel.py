@@ -27,8 +27,9 @@ def headline_panel(work: Work, refusal: str) -> None:
         element("button", "Edit", type="button", data_pick=text),
         length(text, settings.limit),
         *_made_by(work),
-        *[element("b", "House model")] * _is_by_house_model(work),
     ]
+    if _is_by_house_model(work):
+        facts.append(element("b", "House model"))
     size = "hg-headline hg-long" if len(text) > _LONG else "hg-headline"
     pinned, [review] = workbench().pinned, workbench().reviews([work.headline])
     shown = marked(text, pinned.headline.text, "ins") if pinned else doubted(text, review.findings)
@@ -83,6 +84,6 @@ def length(text: str, limit: Limit) -> str:
 
 def _count(count: int, unit: str, limit: int | None) -> str:
     if limit is None:
-        return f"{count} {unit}{'s' * (count != 1)}"
+        return f"{count} {unit}" if count == 1 else f"{count} {unit}s"
     over = f" <b>{count - limit} over</b>" if count > limit else ""
     return f"{count} of {limit} {unit}s{over}"

@@ -79,7 +79,7 @@ def _show(bench: Workbench) -> None:
 
 
 def _text_field(bench: Workbench, text: str) -> str:
-    or_link = ", or a link" * links.may_fetch()
+    or_link = ", or a link" if links.may_fetch() else ""
     return st.text_area(
         "Article text",
         text,

@@ -44,7 +44,7 @@ def _rewritten(
         written += [gap, word]
         position, before = token.end(), word
     restored = "".join(written) + text[position:]
-    return restored + "." * (punctuate and not ends_sentence(restored))
+    return f"{restored}." if punctuate and not ends_sentence(restored) else restored
 
 
 def _opens_sentence(before: str, gap: str, word: str) -> bool:

@@ -94,7 +94,7 @@ def _runs(node: Element | str, raised: bool) -> Iterator[tuple[str, bool]]:
         yield "\n", False
     elif not (is_struck(node) or is_hidden(node) or _is_note(node, raised)):
         raised = raised or _is_raised(node)
-        quote = '"' * (node.tag == "q")
+        quote = '"' if node.tag == "q" else ""
         yield quote, raised
         for inner in contents(node):
             yield from _runs(inner, raised)

@@ -72,7 +72,8 @@ def _text(part: "MIMEPart | None", is_pasted: bool) -> str:
     content_type = "charset=utf-8" if is_pasted and not is_encoded else part.get("Content-Type")
     text = html_to_unicode(content_type, _bytes(part))[1].replace("\r\n", "\n")
     if part.get_param("format") == "flowed":  # RFC 3676: a line that ends in a space goes on
-        return re.sub(r"(?<!\n--) \n(?!\n)", " " * (part.get_param("delsp") != "yes"), text)
+        joint = "" if part.get_param("delsp") == "yes" else " "
+        return re.sub(r"(?<!\n--) \n(?!\n)", joint, text)
     return text
 
 

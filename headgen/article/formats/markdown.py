@@ -48,7 +48,8 @@ def read(text: str) -> Unmarked:
         if line and is_title and not headline and not any(len(p) > 100 for p in paragraphs):
             headline = line
         elif line.strip():
-            paragraphs.append("• " * (tokens[index - 2].tag == "li") + line)
+            is_list_item = tokens[index - 2].tag == "li"
+            paragraphs.append(f"• {line}" if is_list_item else line)
     return Unmarked("\n\n".join(paragraphs), headline)
 
 

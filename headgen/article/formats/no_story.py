@@ -59,8 +59,10 @@ def kind_of_page(story: Sequence[Block], page: Sequence[Block], scripts: bool) -
         return max(counts, key=counts.__getitem__)
     if prose:
         return ""
-    linked = sum(b.is_link and not b.is_chrome and b.text.count(" ") >= 4 for b in page)
-    return INDEX if linked >= 5 else SHELL if scripts else EMPTY
+    story_links = sum(b.is_link and not b.is_chrome and b.text.count(" ") >= 4 for b in page)
+    if story_links >= 5:
+        return INDEX
+    return SHELL if scripts else EMPTY
 
 
 def _may_be_notice(story: Sequence[Block]) -> bool:

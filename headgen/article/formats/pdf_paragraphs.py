@@ -37,7 +37,7 @@ def paragraphs(pages: Sequence[Sequence[Line]]) -> Iterator[str]:
             yield text
             text = following.text
         elif re.search(r"\w-$", text[-2:]):  # cleaning tells "ter-minal" from "well-known"
-            text += "\n" * following.text[0].islower() + following.text
+            text += f"\n{following.text}" if following.text[0].islower() else following.text
         else:
             text += " " + following.text
     yield text
@@ -70,7 +70,7 @@ def _opened(cap: str, rest: str) -> str:
     tokens = [cap[-1].lower(), word[0], cap[-1].lower() + word[0]]
     ids, (letter, alone, joined) = story_model().ids(tokens), story_model().log_probs(tokens)
     is_apart = ids[1] != UNKNOWN and (ids[2] == UNKNOWN or letter + alone > joined)
-    return cap + " " * bool(is_apart) + rest
+    return f"{cap} {rest}" if is_apart else cap + rest
 
 
 def _without_margins(pages: Sequence[Sequence[Line]]) -> list[Line]:

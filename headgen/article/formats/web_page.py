@@ -32,7 +32,9 @@ def read(html: str) -> Unmarked:
         element.drop_tree()
     blocks = flatten(page)
     chosen = [number for number, block in enumerate(blocks) if not block.is_beside]
-    kind = "" if chosen else no_story.SHELL if has_scripts else no_story.EMPTY
+    kind = ""
+    if not chosen:
+        kind = no_story.SHELL if has_scripts else no_story.EMPTY
     if re.search(r"(?i)<(?:!doctype|html|body|head)\b", html):  # a fragment is the story already
         chosen = _extracted(page, blocks) or [n for n in chosen if not blocks[n].is_chrome]
         kind = no_story.kind_of_page([blocks[n] for n in chosen], blocks, has_scripts)

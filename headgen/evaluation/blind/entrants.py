@@ -49,7 +49,7 @@ def ours(realizer: str, rows: Sequence[Row], outputs: Sequence[Output]) -> Entra
     contestant = Contestant(
         name=name_of(realizer),
         realizer=realizer,
-        how=f"{SELECTORS[selector].label} selector" + f", preset {preset}" * bool(preset),
+        how=f"{SELECTORS[selector].label} selector" + (f", preset {preset}" if preset else ""),
         seconds=round(fmean(output.seconds for output in outputs), 4),
         rouge=_rouge(rows, headlines),
     )

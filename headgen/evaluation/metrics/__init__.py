@@ -61,8 +61,8 @@ METRICS: dict[str, Metric] = {
     **{
         f"bleu{n}": Metric(
             f"BLEU-{n}",
-            f"How many of the headlines' words{f', and runs of up to {n},' * (n > 1)} are in a "
-            "reference, with a penalty for being short.",
+            f"How many of the headlines' words{f', and runs of up to {n},' if n > 1 else ''} are "
+            "in a reference, with a penalty for being short.",
             f"bleu-{n}|{_BARROS}|level:corpus|smooth:none|length:closest",
             _BLEU,
             tuple(range(2 + 2 * n)),

@@ -24,6 +24,13 @@ def guessed_lemmas(word: str) -> frozenset[str]:
     return frozenset({word, word.removesuffix("s")}) if is_guessed else lemmas(word)
 
 
+def verb_lemma(verb: str) -> str:
+    """The likeliest. That of an unknown verb is guessed."""
+    from lemminflect import getLemma
+
+    return str(getLemma(verb, "VERB")[0])
+
+
 def inflections(lemma: str, part: str | None = None) -> Mapping[str, tuple[str, ...]]:
     """The forms of a known word by Penn tag: for one part of speech, or for all."""
     from lemminflect import getAllInflections

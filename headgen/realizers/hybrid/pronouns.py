@@ -68,7 +68,9 @@ def _is_mention(word: Word) -> bool:
 
 def _agrees(pronoun: Word, noun: Word) -> bool:
     person = noun.entity == "PERSON" or is_person_noun(noun)
-    kind = "several" if is_plural(noun) else "person" if person else "thing"
+    kind = "person" if person else "thing"
+    if is_plural(noun):
+        kind = "several"
     other_sex = _WOMEN if pronoun.lower in ("he", "him", "his") else _MEN
     return kind == _THIRD[pronoun.lower] and noun.lemma.removeprefix("ex-") not in other_sex
 

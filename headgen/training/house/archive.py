@@ -72,7 +72,7 @@ def counted(left_out: Counter[str]) -> str:
 def _check_enough(usable: int, left_out: Counter[str]) -> None:
     if usable < FEWEST_ROWS:
         reasons = f" Left out: {counted(left_out)}." if left_out else ""
-        advice = " Name the headlines' column with --reference-column." * (_BARE in left_out)
+        advice = " Name the headlines' column with --reference-column." if _BARE in left_out else ""
         raise HeadgenError(
             f"The archive has {usable} usable rows, and needs {FEWEST_ROWS}.{reasons}{advice}"
         )

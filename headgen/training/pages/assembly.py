@@ -189,7 +189,7 @@ class Assembler:
             lead = lead.removesuffix(".")
         elif self._chance(0.1):
             lead = f"{self._text('dateline')} {lead}"
-        bullet = "• " * self._chance(0.02)
+        bullet = "• " if self._chance(0.02) else ""
         yield _line(bullet + lead, Label.LEAD)
         if rest and self._chance(interrupted / 2):
             yield from self._box()
@@ -301,7 +301,7 @@ class Assembler:
             asks = self.rng.choice(["Will", "Will", "Can", "Should", "Why did", "Is", "What if"])
             headline = f"{asks} {self.rng.choice(['', 'the '])}{headline[0].lower()}{headline[1:]}?"
         if not self._is_hindi and headline[-1].isalpha():
-            headline += "." * self._chance(0.06)
+            headline += "." if self._chance(0.06) else ""
             headline = headline.upper() if self._chance(0.02) else headline
         return _line(headline, Label.HEADLINE)
 
@@ -316,7 +316,8 @@ class Assembler:
         """A sentence on the same matter: one of the story's own, a little changed."""
         words = _SENTENCE_BREAK.split(self.rng.choice(self.story.paragraphs))[0].split()
         text = " ".join(words[: self.rng.randint(12, 30)]).strip('.,"')
-        yield Line(text + "." * self._chance(0.5) or "-", Label.STANDFIRST, None)
+        text += "." if self._chance(0.5) else ""
+        yield Line(text or "-", Label.STANDFIRST, None)
 
     def _some(self, chance: float, most: int, *sections: str) -> Iterator[Line]:
         for _ in range(self.rng.randint(1, most) if self._chance(chance) else 0):

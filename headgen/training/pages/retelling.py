@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from headgen.language.english.forms import inflect, verb_lemma
 from headgen.language.word_classes import tag_of
 from headgen.training.pages.stories import Story
 
@@ -16,14 +17,12 @@ _NOT_PICTURED = frozenset("said was were had did".split())
 
 def retold(stories: Sequence[Story]) -> Iterator[str]:
     """From "Ana Reyes met staff in Orla, and..." comes "Ana Reyes meets staff in Orla"."""
-    from lemminflect import getInflection, getLemma
-
     for story in stories:
         for event in filter(None, map(_EVENT.match, story.paragraphs)):
             subject, verb, rest = event.groups()
             if tag_of(verb) == "VBD" and _is_one_scene(verb, rest.split()):
                 tag = "VBP" if tag_of(subject.split()[-1]) in ("NNS", "NNPS") else "VBZ"
-                yield f"{subject}{getInflection(getLemma(verb, 'VERB')[0], tag)[0]} {rest}."
+                yield f"{subject}{inflect(verb_lemma(verb), tag)} {rest}."
 
 
 def _is_one_scene(verb: str, rest: list[str]) -> bool:

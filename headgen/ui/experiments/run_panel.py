@@ -76,7 +76,8 @@ def _actions(job: Job) -> None:
         note(f"{experiment.corpus}: {job.done:,} of {len(experiment.rows):,} articles done.")
         for name, headlines in experiment.others.items():
             lacking = headlines.count("")
-            note(f"Added: {name}." + f" It lacks {lacking:,}, which score 0." * bool(lacking))
+            lacks = f" It lacks {lacking:,}, which score 0." if lacking else ""
+            note(f"Added: {name}.{lacks}")
         resume = not (experiment.finished and job.scored) and st.button("Resume", type="primary")
         other_systems(job)
         download_button(

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from headgen.core.counting import counted
 from headgen.evaluation.experiment import BOUNDS, Experiment, Sweep
 from headgen.evaluation.metrics import METRICS
 from headgen.evaluation.scorecard import Scorecard
@@ -48,7 +49,7 @@ def sweep_figure(experiment: Experiment, sweep: Sweep, card: Scorecard, metric: 
     count = int(card.scored(metric).sum())
     caption = (
         f"{label} for each value of {sweep.parameter}, with its 95% interval over "
-        f"{count:,} article{'s' * (count != 1)}."
+        f"{counted(count, 'article')}."
     )
     if sweep.parameter in BOUNDS and METRICS[metric].needs_references:
         caption += " It reads a headline's first 75 characters only, so it levels off there."

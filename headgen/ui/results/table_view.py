@@ -46,7 +46,9 @@ def table_view(focus: Focus, picked: str) -> None:
     markup = element("table", _head(table, metrics, order) + _body(table, metrics, card))
     browser.markup(f'<div class="hg-table hg-sortable">{markup}</div>', "hg-scores")
     export_buttons(table)
-    intragold = " IntraGold scores each reference against the others." * (INTRAGOLD in card.names)
+    intragold = ""
+    if INTRAGOLD in card.names:
+        intragold = " IntraGold scores each reference against the others."
     show_note(f"Click a heading to sort, or a system or a score for its articles.{intragold}")
     with st.expander("Signatures and settings"):
         show_note(table.note)

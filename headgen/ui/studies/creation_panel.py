@@ -62,11 +62,12 @@ def _other_systems(rows: list[Row]) -> dict[str, tuple[str, ...]]:
             matched = match_outputs(read_outputs(path), rows)
         others[path.stem] = matched.headlines
         lacking, unknown = matched.headlines.count(""), len(matched.unknown)
-        note(
-            f"Added: {path.stem}."
-            + f" It lacks {lacking:,}, counted as worst." * bool(lacking)
-            + f" Ids that the corpus lacks, which are ignored: {unknown:,}." * bool(unknown)
-        )
+        told = f"Added: {path.stem}."
+        if lacking:
+            told += f" It lacks {lacking:,}, counted as worst."
+        if unknown:
+            told += f" Ids that the corpus lacks, which are ignored: {unknown:,}."
+        note(told)
     return others
 
 
@@ -93,11 +94,11 @@ def _sample_and_start(plan: Plan) -> None:
     plan = replace(plan, title=title, seed=seed)
     experiment, design = plan.experiment(size), DESIGNS[plan.design_key]
     screens = size * len(design.stages) * (1 if design.ranks else len(experiment.names))
+    advice = "" if size == advised else f"For ±{sampling.MARGIN:.0%}, take {advised:,}. "
     note(
         f"{size:,} of {population:,} articles give a margin of error of "
         f"±{sampling.margin_of_error(size, population):.1%} at 95% confidence. "
-        + f"For ±{sampling.MARGIN:.0%}, take {advised:,}. " * (size != advised)
-        + f"Screens for each rater: up to {screens:,}."
+        f"{advice}Screens for each rater: up to {screens:,}."
     )
     if st.button("Create the study", type="primary"):
         st.session_state[unsaved.STUDY] = plan, Job(experiment)

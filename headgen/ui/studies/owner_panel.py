@@ -19,8 +19,9 @@ def owner_panel(keys: store.Keys) -> None:
     study, (tokens, ratings) = stored.study, raters.collected(keys)
     widgets.title(study.title)
     size = len(study.stories)
+    state = "Closed. " if stored.closed else ""
     note(
-        f"{'Closed. ' * stored.closed}{study.design.label}, on {size:,} of the "
+        f"{state}{study.design.label}, on {size:,} of the "
         f"{study.population:,} articles of {study.corpus} (seed {study.seed}, margin of error "
         f"±{margin_of_error(size, study.population):.1%} once all are rated). "
         f"Raters: {len(tokens):,}. Ratings: {len(ratings):,}."

@@ -93,9 +93,10 @@ def _removed(code: str, closed: bool) -> None:
 
 
 def _status(rater: Rater, done: int, total: int, saved: bool) -> None:
+    tick = "<i>✓ Saved</i>" if saved else ""
     st.html(
         f'<div class="hg-status" role="status"><span>Rating as {escape(rater.name)}</span>'
-        f"<b>{'<i>✓ Saved</i>' * saved} {done:,} of {total:,} done</b></div>"
+        f"<b>{tick} {done:,} of {total:,} done</b></div>"
         f'<div class="hg-meter" style="--done:{done / total:.1%}"></div>'
     )
 

@@ -40,11 +40,10 @@ def _standings(study: Study, results: dict[Question, Results]) -> None:
     first = next(iter(standings.values()))
     rated = len(next(iter(first.values())).by_article)
     skipped = len(study.stories) - len(study.asked)
+    left_out = f" Left out, with nothing to judge or compare: {skipped:,}." if skipped else ""
     note(
         f"Articles rated: {rated:,} of {len(study.asked):,}. An article counts once a rater has "
-        "judged all of its headlines."
-        + f" Left out, with nothing to judge or compare: {skipped:,}."
-        * bool(skipped)
+        f"judged all of its headlines.{left_out}"
     )
     if rated:
         ranks = study.design.ranks
@@ -67,6 +66,6 @@ def _headlines(question: Question, results: Results) -> Table:
         [unit.item.headline, " | ".join(unit.item.systems), fmean(unit.values), len(unit.values)]
         for unit in sorted(results.units, key=lambda unit: fmean(unit.values))
     ]
-    scale = " Places are scaled from 0 (last) to 1 (first)." * results.study.design.ranks
+    scale = " Places are scaled from 0 (last) to 1 (first)." if results.study.design.ranks else ""
     columns = ["Headline", "Written by", "Mean", "Raters"]
     return Table(f"Headlines: {question.label}", columns, rows, f"The worst come first.{scale}")

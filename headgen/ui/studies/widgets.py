@@ -29,7 +29,8 @@ def link_field(label: str, url: str, key: str, opens: bool = False) -> None:
     label, url = escape(label), escape(url)
     field = f'<input readonly aria-label="{label}" value="{url}">'
     buttons = f'<button data-copy="{url}">Copy</button>'
-    buttons += f'<a href="{url}" target="_blank" rel="noreferrer">Open</a>' * opens
+    if opens:
+        buttons += f'<a href="{url}" target="_blank" rel="noreferrer">Open</a>'
     browser.markup(f'<b>{label}</b><div class="hg-link">{field}{buttons}</div>', key)
 
 

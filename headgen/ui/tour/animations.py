@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
+from headgen.core.counting import counted
 from headgen.figures.figure import markup_of
-from headgen.figures.line_up import Entry, bounds, counted
+from headgen.figures.line_up import Entry, bounds
 from headgen.figures.svg import element
 from headgen.figures.trellis import trellis
 from headgen.figures.trimmer import rule_of, trimming_figure
@@ -57,8 +58,13 @@ def path_frames(entry: Entry, trace: HmmTrace) -> Iterator[str]:
 
     def read_to(last: int) -> str:
         def word(position: int, text: str) -> str:
-            tag = "span" if position > last else "b" if position in kept else "del"
-            return element(tag, escape(text), class_="hg-now" * (position == last))
+            if position > last:
+                tag = "span"
+            elif position in kept:
+                tag = "b"
+            else:
+                tag = "del"
+            return element(tag, escape(text), class_="hg-now" if position == last else "")
 
         return block("sentence", " ".join(word(i, w.text) for i, w in enumerate(trace.story)))
 

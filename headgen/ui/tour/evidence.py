@@ -39,7 +39,7 @@ def trust(entry: Entry, reading: Reading) -> Slide:
     is_english = entry.article.language == "en"
     scope = "" if is_english else " for English stories"
     has_stand_in = is_english and entry.settings.realizer != DEFAULT_REALIZER
-    aside = " Hybrid wrote this story’s headline, in the Writer’s place." * has_stand_in
+    aside = " Hybrid wrote this story’s headline, in the Writer’s place." if has_stand_in else ""
     return Slide(
         Chapter.TRUST,
         f"{percent(ours)} of its headlines{scope} are fit to print",

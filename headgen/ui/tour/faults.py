@@ -7,10 +7,11 @@ from threading import Lock
 
 from headgen.article import Article
 from headgen.checks import has_judge
+from headgen.core.counting import counted
 from headgen.evaluation.reliability import checker_rates, rules_alone, writer_caveat
 from headgen.figures.figure import Shading
 from headgen.figures.findings import doubted
-from headgen.figures.line_up import Entry, LineUp, counted, line_up, line_up_table
+from headgen.figures.line_up import Entry, LineUp, line_up, line_up_table
 from headgen.figures.marked_article import marked_article
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.samples import load_samples

@@ -7,10 +7,11 @@ from itertools import islice
 from typing import Any
 
 from headgen.article import Article
+from headgen.core.counting import counted
 from headgen.core.limit import Limit
 from headgen.figures import svg
 from headgen.figures.figure import Figure
-from headgen.figures.line_up import Entry, counted, room
+from headgen.figures.line_up import Entry, room
 from headgen.figures.marked_article import marked_article
 from headgen.figures.pairing import selected_words
 from headgen.figures.terms import as_written
@@ -54,10 +55,10 @@ def opening(article: Article, length: int, is_sample: bool) -> tuple[str, str]:
     end = max((s.end for s in article.sentences if s.end <= length), default=len(article.text))
     paragraphs = svg.shortened(article.text[:end], length).split("\n\n")
     is_part = min(end, length) < len(article.text)
-    return (
-        block("story", *(svg.element("p", escape(paragraph)) for paragraph in paragraphs)),
-        "The story’s opening." * is_part + " The story is fictional." * is_sample,
-    )
+    about = "The story’s opening." if is_part else ""
+    if is_sample:
+        about += " The story is fictional."
+    return block("story", *(svg.element("p", escape(paragraph)) for paragraph in paragraphs)), about
 
 
 def from_hindi(entry: Entry) -> Slide:

@@ -84,7 +84,8 @@ class Presenter:
         if self.before_resets:
             now = _Snapshot.take()
             self.before_resets.pop().restore()
-            self.before_resets[:0] = [now] * now.has_writing
+            if now.has_writing:
+                self.before_resets.insert(0, now)
 
 
 def presenter() -> Presenter:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import isnan
 
+from headgen.core.counting import counted
 from headgen.evaluation import statistics
 from headgen.evaluation.reliability import checker_note
 from headgen.evaluation.scorecard import INTRAGOLD, Scorecard
-from headgen.figures.line_up import counted
 from headgen.figures.scores import label_of
 from headgen.figures.theme import GREY, METHOD_COLOURS
 from headgen.realizers import REALIZERS
@@ -75,12 +75,11 @@ class Standings:
         missing = ", ".join(label_of(name) for name in REALIZERS if name not in self.systems)
         usual = max(SELECTORS, key=list(self.selectors.values()).count)
         others = [f"{label_of(r)}: {label_of(s)}" for r, s in self.selectors.items() if s != usual]
+        exceptions = f" ({'; '.join(others)})" if others else ""
+        unscored = f" Not scored: {missing}." if missing else ""
         return (
             f"{self.card.corpus}, {counted(len(self.card.ids), 'article')}, default settings, "
-            f"{label_of(usual)} selector"
-            + f" ({'; '.join(others)})" * bool(others)
-            + f". {self.caution}"
-            + f" Not scored: {missing}." * bool(missing)
+            f"{label_of(usual)} selector{exceptions}. {self.caution}{unscored}"
         )
 
 
@@ -114,7 +113,9 @@ def conclusion(standings: Standings) -> Slide:
     points = [*_lessons(standings)]
     points.append(("Read before you print.", "Counting words cannot tell if a headline is true."))
     frame = lessons(points)
-    note = standings.source + f" {checker_note(standings.card)}" * bool(standings.doubt_rates)
+    note = standings.source
+    if standings.doubt_rates:
+        note += f" {checker_note(standings.card)}"
     return Slide(Chapter.CONCLUSION, "What to take home", "", [frame], note=note)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headgen.article import Article
+from headgen.core.counting import counted
 from headgen.evaluation.blind.entrants import best_known
 from headgen.evaluation.blind.findings import percent
 from headgen.evaluation.blind.reading import Reading, shipped_reading
-from headgen.figures.line_up import Entry, counted, line_up, room, write_entry
+from headgen.figures.line_up import Entry, line_up, room, write_entry
 from headgen.figures.svg import element
 from headgen.realizers.writer import WriterTrace
 from headgen.realizers.writer.ranking import Ranked
@@ -74,12 +75,14 @@ def _then_and_now(entry: Entry, reading: Reading) -> Slide:
         text = written if isinstance(written, str) else written.headline.text
         method = system.name if realizer in _OLDER else "headgen"
         cells = [element("b", year) + words("small", method), words("draft", text)]
+        if not is_english:
+            return cells
         is_unread = written is entry and entry.settings.uses_house_model
-        return cells + ["not read" if is_unread else f"{percent(system)} printable"] * is_english
+        return [*cells, "not read" if is_unread else f"{percent(system)} printable"]
 
     rows = [row(name, _OLDER[name], written) for name, written in older.items()]
     rows.append(row(entry.settings.realizer, "Today", entry))
-    headings = ["", "", f"On {len(reading.ids)} stories"] * is_english
+    headings = ["", "", f"On {len(reading.ids)} stories"] if is_english else []
     share = f"Printable is grammatical, true and on the main point. {evidence.source(reading)}"
     return Slide(
         Chapter.HISTORY,

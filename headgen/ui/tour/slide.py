@@ -80,7 +80,7 @@ def table(
     lines = [element("tr", "".join(element("th", escape(text)) for text in headings))]
     for place, row in enumerate(rows):
         cells = "".join(element("td", cell) for cell in row)
-        lines.append(element("tr", cells, class_="hg-stressed" * (place == stressed)))
+        lines.append(element("tr", cells, class_="hg-stressed" if place == stressed else ""))
     return element("table", "".join(lines), class_=f"hg-plain hg-{kind}")
 
 

@@ -60,10 +60,7 @@ class LineModel:
     def kinds_outside(self, lines: Sequence[str]) -> list[str]:
         """Of lines that are known to be no part of the story."""
         labels = map(Label, self._by_wording(lines).argmax(axis=1))
-        return [
-            KINDS[label] if label > Label.HEADING else OUTSIDE if ends_sentence(line) else MENU
-            for line, label in zip(lines, labels, strict=True)
-        ]
+        return [_kind_outside(line, label) for line, label in zip(lines, labels, strict=True)]
 
     def stands_apart(self, line: str) -> bool:
         """Whether a line in lower case, as "by Ana Reyes" is, continues no sentence."""
@@ -86,3 +83,9 @@ def _lead(story: Floats, opens: Floats) -> int:
 @cache
 def line_model() -> LineModel:
     return LineModel(read_table(DATA / TABLE))
+
+
+def _kind_outside(line: str, label: Label) -> str:
+    if label > Label.HEADING:
+        return KINDS[label]
+    return OUTSIDE if ends_sentence(line) else MENU
