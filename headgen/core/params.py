@@ -34,6 +34,12 @@ class Spec:
         kind = "a whole number" if isinstance(self.default, int) else "a number"
         return f"{kind} from {self.low:g} to {self.high:g}"
 
+    def described(self, value: Value) -> str:
+        """The label and `value`, as a page shows them."""
+        if isinstance(value, bool):
+            value = "on" if value else "off"
+        return f"{self.label}: {value}"
+
     def check(self, value: object) -> Value:
         """Return `value`, which may be given as text, in this parameter's type."""
         try:

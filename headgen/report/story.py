@@ -104,7 +104,6 @@ def _parameters(params: Params) -> str:
     written = []
     for spec in specs(type(params)):
         value = getattr(params, spec.name)
-        shown = ("on" if value else "off") if isinstance(value, bool) else value
-        text = escape(f"{spec.label}: {'none' if shown == '' else shown}")
+        text = escape(spec.described("none" if value == "" else value))
         written.append(text if value == spec.default else element("b", text))
     return " · ".join(written) or "No parameters"

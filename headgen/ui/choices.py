@@ -112,11 +112,6 @@ def settings_of(selector: str, realizer: str, own: Mapping[str, Value] | None = 
     return settings if is_at_hand(realizer) else settings.without_writer()
 
 
-def described(spec: Spec, value: Value) -> str:
-    shown = ("on" if value else "off") if isinstance(value, bool) else value
-    return f"{spec.label}: {shown}"
-
-
 def url_parameters() -> dict[str, str | None]:
     """Every setting by its name in the URL; None for one that is at its default, or kept out."""
     values = changed()

@@ -65,7 +65,7 @@ def grid_panel(bench: Workbench, pairs: list[tuple[str, str]]) -> Cells:
 def _heading(bench: Workbench, pairs: list[tuple[str, str]]) -> str:
     methods = dict.fromkeys(method for pair in pairs for method in pair)
     changed = [
-        f"{choices.METHODS[method].label}, {choices.described(spec, choices.chosen(spec))}"
+        f"{choices.METHODS[method].label}, {spec.described(choices.chosen(spec))}"
         for method in methods
         for spec in choices.method_specs(method).values()
         if choices.chosen(spec) != spec.default

@@ -10,7 +10,6 @@ from headgen.figures.grid_table import badge
 from headgen.figures.svg import element
 from headgen.figures.word_diff import marked
 from headgen.settings import Settings
-from headgen.ui.choices import described
 from headgen.ui.workbench import Work, workbench
 
 
@@ -47,12 +46,12 @@ def differences(pinned: Settings, now: Settings) -> list[str]:
         (MAX_CHARS, pinned.limit.chars, now.limit.chars),
         (MAX_WORDS, pinned.limit.words, now.limit.words),
     ]
-    found = [described(spec, old) for spec, old, new in bounds if old not in (new, spec.high)]
+    found = [spec.described(old) for spec, old, new in bounds if old not in (new, spec.high)]
     for old, new in (
         (pinned.selector_params, now.selector_params),
         (pinned.realizer_params, now.realizer_params),
     ):
         if type(old) is type(new):
             changed = (s for s in specs(type(old)) if getattr(old, s.name) != getattr(new, s.name))
-            found += [described(spec, getattr(old, spec.name)) for spec in changed]
+            found += [spec.described(getattr(old, spec.name)) for spec in changed]
     return found

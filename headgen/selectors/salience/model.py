@@ -25,8 +25,8 @@ class SalienceModel:
 
 
 @cache
-def salience_model(folder: Path = Path(__file__).parents[2] / "data") -> SalienceModel:
-    table = dict(read_table(folder / MODEL_FILE))
+def salience_model() -> SalienceModel:
+    table = dict(read_table(Path(__file__).parents[2] / "data" / MODEL_FILE))
     del table["version"]
     keys = table.pop("keys").tobytes().decode().split("\n")
     rates = dict(zip(keys, table.pop("rates").tolist(), strict=True))

@@ -36,7 +36,7 @@ class Pairing:
     @property
     def changes(self) -> list[str]:
         differing = (spec for spec in self.specs if self.value(spec) != choices.chosen(spec))
-        return [choices.described(spec, self.value(spec)) for spec in differing]
+        return [spec.described(self.value(spec)) for spec in differing]
 
     def value(self, spec: Spec) -> Value:
         return self.own.get(spec.name, choices.chosen(spec))

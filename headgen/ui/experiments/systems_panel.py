@@ -93,7 +93,7 @@ def _suggested(spec: Spec) -> list[str]:
 
 def _from_studio(*methods: str) -> str:
     changed = [
-        f"{label_of(method)}, {choices.described(spec, choices.chosen(spec))}"
+        f"{label_of(method)}, {spec.described(choices.chosen(spec))}"
         for method in methods
         for spec in choices.method_specs(method).values()
         if choices.chosen(spec) != spec.default
