@@ -73,7 +73,7 @@ def summary(given: Sequence[Line], system: str) -> list[str]:
     written = sum(bool(output.headline) for output in outputs)
     checks = [output.check for output in outputs if output.check]
     to_check = [check for check in checks if check.reasons]
-    sentences = [_main_sentence(written, len(checks) - len(to_check))]
+    sentences = [_main_sentence(written, len(checks), ready=len(checks) - len(to_check))]
     if unsure := sum(Reason.UNSUPPORTED in check.reasons for check in to_check):
         sentences.append(
             f"For {unsure:,}, the checker is not sure that the story supports the headline."
@@ -87,10 +87,12 @@ def summary(given: Sequence[Line], system: str) -> list[str]:
     return sentences
 
 
-def _main_sentence(written: int, ready: int) -> str:
+def _main_sentence(written: int, checked: int, ready: int) -> str:
     rest = written - ready
     if not written:
         return "No story got a headline."
+    if not checked:
+        return "No headline was checked."
     look = "looks ready to use" if ready == 1 else "look ready to use"
     need = "needs an editor's check" if rest == 1 else "need an editor's check"
     if ready and rest:

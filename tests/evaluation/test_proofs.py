@@ -52,6 +52,11 @@ def test_the_summary_counts_in_plain_words(kinds, told):
     assert " ".join(proofs.summary(lines_of(*kinds), "ours")) == told
 
 
+def test_the_summary_gives_no_verdict_on_headlines_that_were_not_checked():
+    lines = [proofs.Line(1, "", (), {"ours": Output("A")})]
+    assert proofs.summary(lines, "ours") == ["No headline was checked."]
+
+
 def test_the_table_leads_with_the_default_and_checks_each_other_headline_once(monkeypatch):
     systems = of_pairings([Settings.of("lead", "prefix"), Settings.of()])
     written = [(OUTPUTS["ready"], OUTPUTS["doubted"])]
