@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from headgen.ui import browser
 from headgen.ui.article_panel import article_panel
 from headgen.ui.article_picker import article_picker
 from headgen.ui.controls import settings_controls
@@ -30,7 +31,7 @@ with page("Studio"):
         pin_buttons(work)
 
     headline_panel(work, refusal)
-    editor_panel(work)
+    editor_panel(work, browser.picked())
     left, right = st.container(key="hg-split").columns([17, 10], gap="medium")
     with left:
         figure = choose_figure(work)

@@ -1,7 +1,9 @@
 """The default Hindi headline against the English one, and the built-in translator's scores."""
 
 import lzma
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 
 from sacrebleu.metrics.bleu import BLEU
@@ -37,8 +39,17 @@ def _translation(parallel: Path) -> Iterator[Figure]:
     with lzma.open(parallel, "rt", encoding="utf-8") as lines:
         hindi, english = zip(*(line.rstrip("\n").split("\t") for line in lines), strict=True)
     start = CPU()
-    translations = [translate(sentence).text for sentence in hindi]
+    translations = _translated(hindi)
     yield Figure("translate a sentence", [1000 * (CPU() - start) / len(hindi)], "ms CPU")
     metrics = (BLEU(), BLEU(lowercase=True), CHRF())
     scores = [metric.corpus_score(translations, [english]).score for metric in metrics]
     yield Figure("WMT14, sacreBLEU's defaults: BLEU / uncased BLEU / chrF", scores)
+
+
+def _translated(lines: Sequence[str]) -> list[str]:
+    """As one text, since the translator takes several sentences at a time."""
+    ends = list(accumulate(len(line) + 2 for line in lines))
+    parts: list[list[str]] = [[] for _ in lines]
+    for sentence in translate("\n\n".join(lines)):
+        parts[bisect(ends, sentence.span[0])].append(sentence.text)
+    return [" ".join(part) for part in parts]

@@ -60,6 +60,8 @@ def run_batch(
         results = headlines(read_rows(corpus, columns), settings, workers, verdicts)
         for result in tqdm(results, total=total, unit=" articles", mininterval=0.5):
             errors += "error" in result
+            if "warning" in result and result["warning"] not in warnings:
+                warnings += (result["warning"],)
             reason = reason or result.get("error", "")
             file.write(json.dumps(result, ensure_ascii=False) + "\n")
         if errors == total and out.is_file() and b'"headline":' in out.read_bytes():
@@ -96,6 +98,10 @@ def _results(rows: list[Row], settings: Settings, verdicts: bool) -> list[dict[s
 
 
 def _told(article: Article, settings: Settings, verdicts: bool) -> dict[str, Any]:
+    warnings: tuple[str, ...] = ()
+    if article.language == "hi":  # only a row can show that it needs the Hindi model
+        settings, warnings = settle(settings, False, "hi")
     headline = write(article, settings)
     verdict = headline.verdict if verdicts else None
-    return {"headline": headline.text, **(verdict.as_json() if verdict else {})}
+    told = {"headline": headline.text, **(verdict.as_json() if verdict else {})}
+    return told | ({"warning": warnings[0]} if warnings else {})

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from headgen.article import Article
 from headgen.core.errors import HeadgenError
+from headgen.core.params import Params
 from headgen.headline import Headline
-from headgen.hindi.routes import Route, route_of
+from headgen.hindi.routes import reads_gloss
 from headgen.pipeline import realize, select
 from headgen.realizers import REALIZERS
 from headgen.selectors import SELECTORS
@@ -59,11 +60,18 @@ def run_grid(
         yield Cell(settings, selection, headline, error)
 
 
-def selection_key(article: Article, settings: Settings) -> object:
+class SelectionKey(NamedTuple):
     """Settings with the same key share one selection."""
-    if article.language == "hi" and route_of(settings) is Route.DEFAULT:
-        return Route.DEFAULT
-    return settings.selector, settings.selector_params, settings.translator
+
+    selector: str
+    params: Params
+    reads: str  # of a Hindi article: "gloss", or the translator's name
+
+
+def selection_key(article: Article, settings: Settings) -> SelectionKey:
+    is_gloss = article.language == "hi" and reads_gloss(settings)
+    reads = "gloss" if is_gloss else settings.translator
+    return SelectionKey(settings.selector, settings.selector_params, reads)
 
 
 def attempt(stage: Callable[[], Result]) -> tuple[Result | None, str]:

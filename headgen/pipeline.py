@@ -7,13 +7,12 @@ from headgen.checks import review
 from headgen.core.drawn import Origin
 from headgen.headline import Headline
 from headgen.hindi import routes
-from headgen.hindi.english_version import DEFAULT_TRANSLATOR
 from headgen.models.availability import why_missing
 from headgen.models.store import prepare
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS
 from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
 from headgen.selectors.selection import Selection
-from headgen.settings import Settings
+from headgen.settings import DEFAULT_TRANSLATOR, Settings
 
 
 def generate(
@@ -32,7 +31,7 @@ def generate(
 
     `params` are the selector's and the realizer's parameters, by name. Pass an `Article` in place
     of text to analyse it once for many calls. Bad input raises `HeadgenError`. With no `realizer`
-    it is `writer` or, where its model cannot be had, `hybrid` with a warning.
+    it is `writer` or, where its model cannot be had, a stand-in with a warning: see `settle`.
     """
     name = DEFAULT_REALIZER if realizer is None else realizer
     settings = Settings.of(selector, name, max_chars, max_words, preset, translator, **params)
@@ -47,13 +46,16 @@ def settle(
 ) -> tuple[Settings, tuple[str, ...]]:
     """Get the writer's models if they are needed, and give the settings to run with any warning.
 
-    Where they cannot be had, a writer that `is_named` raises, and otherwise `hybrid` stands in.
+    Where they cannot be had, a writer that `is_named` raises. Otherwise `hybrid` stands in or, for
+    Hindi, cross-language HMM Hedge.
     """
-    if settings.realizer != DEFAULT_REALIZER or language != "en":
-        return settings, ()
-    if is_named:
+    is_writer = settings.realizer == DEFAULT_REALIZER
+    is_hindi = language == "hi" and routes.needs_model(settings)
+    if is_writer and is_named:
         prepare()
-    elif reason := why_missing():
+    elif is_hindi and (reason := why_missing()):
+        return routes.without_model(settings), (f"{routes.STANDING_IN} {reason}",)
+    elif is_writer and (reason := why_missing()):
         return settings.without_writer(), (f"Hybrid stands in for the writer. {reason}",)
     return settings, ()
 

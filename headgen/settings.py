@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass, replace
 from headgen.core.errors import HeadgenError
 from headgen.core.limit import Limit
 from headgen.core.params import Params, Spec, specs
-from headgen.hindi.english_version import DEFAULT_TRANSLATOR
 from headgen.models.house import HOUSE
 from headgen.plugins.loading import method_named
 from headgen.realizers import DEFAULT_REALIZER, REALIZERS, STAND_IN
 from headgen.realizers.writer import WriterParams
 from headgen.selectors import DEFAULT_SELECTOR
 
+DEFAULT_TRANSLATOR = "statistical"
 TRANSLATOR = Spec(
     "translator",
     DEFAULT_TRANSLATOR,

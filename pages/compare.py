@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from headgen.article.versions import gloss_version
 from headgen.figures.comparison import agreement_figure, movement_figure
-from headgen.hindi.english_version import english_version
 from headgen.ui.article_picker import article_picker
 from headgen.ui.controls import limit_popover
 from headgen.ui.figure_panel import show_figure
@@ -20,7 +20,7 @@ with page("Compare"):
         status = st.empty()
     with analysing(status):
         article = bench.article
-        read = english_version(article).article if article.language == "hi" else article
+        read = gloss_version(article).article if article.language == "hi" else article
         read.parsed()
     cells = grid_panel(bench, pairs)
 

@@ -5,6 +5,7 @@ import streamlit as st
 from headgen.ui import browser, hindi_panel
 from headgen.ui.article_picker import article_picker
 from headgen.ui.controls import limit_popover
+from headgen.ui.editor_panel import editor_panel
 from headgen.ui.page import analysing, page
 
 with page("Hindi"):
@@ -15,12 +16,13 @@ with page("Hindi"):
         status = st.empty()
     with analysing(status):
         works = hindi_panel.write_routes(settings)
-    work = hindi_panel.routes_panel(works)
+    picked = browser.picked()
+    work = hindi_panel.routes_panel(works, picked)
     if isinstance(work, str):
         browser.message(work)
     else:
-        for warning in work.headline.warnings:
-            browser.message(warning)
+        hindi_panel.chosen_panel(work)
+        editor_panel(work, picked, "hi")
         left, right = st.columns([13, 10], gap="large")
         with left:
             hindi_panel.figures_panel(work)

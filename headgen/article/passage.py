@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from headgen.article.analysis import Article, Sentence
+from headgen.article.versions import Gloss
 
-OPENING_WORDS = 60  # whole sentences are read until they hold this many words
-MOST_WORDS = 140
+# Whole sentences are read until they hold the first number of words, and none past the second.
+_WORDS, _GLOSS_WORDS = (60, 140), (36, 70)
 BEST_SENTENCES = 3
 _MOST_CHARS = 1200  # a sentence that never ends is read this far
 _PLAIN_QUOTES = str.maketrans("’‘“”", "''\"\"")
@@ -20,12 +21,20 @@ class Passage:
 
     text: str
     spans: tuple[tuple[int, int], ...]  # of its sentences, which single spaces join in `text`
+    senses: tuple[tuple[tuple[int, int], str], ...] = ()  # of a gloss: other English for a span
 
     @classmethod
-    def of(cls, sentences: Sequence[Sentence]) -> "Passage":
+    def of(cls, sentences: Sequence[Sentence], article: Article) -> "Passage":
         texts = [sentence.text[:_MOST_CHARS] for sentence in sentences]
         spans = [(s.start, s.start + len(text)) for s, text in zip(sentences, texts, strict=True)]
-        return cls(plain(" ".join(texts)), tuple(spans))
+        starts = accumulate((len(text) + 1 for text in texts), initial=0)
+        senses = tuple(
+            ((start + offset - first, end + offset - first), english)
+            for (first, last), offset in zip(spans, starts, strict=False)
+            for (start, end), english in (article.senses if isinstance(article, Gloss) else ())
+            if first <= start and end <= last
+        )
+        return cls(plain(" ".join(texts)), tuple(spans), senses)
 
     @property
     def sentences(self) -> list[str]:
@@ -50,25 +59,26 @@ def plain(text: str) -> str:
 def passage_of(article: Article, ranking: Sequence[int]) -> Passage:
     """A selector that ranks the lead alone needs no more than the opening."""
     best = [article.sentences[index] for index in ranking[:BEST_SENTENCES]]
+    opening_words, most_words = _GLOSS_WORDS if isinstance(article, Gloss) else _WORDS
     read: list[Sentence] = []
+
+    def has_room(sentence: Sentence) -> bool:
+        return not read or _words([*read, sentence]) <= most_words
+
     for sentence in article.sentences:
-        if _words(read) >= OPENING_WORDS or not _has_room(read, sentence):
+        if _words(read) >= opening_words or not has_room(sentence):
             break
         read.append(sentence)
     read += [sentence for sentence in best[:1] if sentence not in read]
     for sentence in best[1:]:
-        if sentence not in read and _has_room(read, sentence):
+        if sentence not in read and has_room(sentence):
             read.append(sentence)
     for sentence in article.sentences if len(ranking) > 1 else ():
         if sentence not in read:
-            if not _has_room(read, sentence):
+            if not has_room(sentence):
                 break
             read.append(sentence)
-    return Passage.of(sorted(read, key=lambda sentence: sentence.index))
-
-
-def _has_room(read: Sequence[Sentence], sentence: Sentence) -> bool:
-    return not read or _words([*read, sentence]) <= MOST_WORDS
+    return Passage.of(sorted(read, key=lambda sentence: sentence.index), article)
 
 
 def _words(sentences: Sequence[Sentence]) -> int:

@@ -4,10 +4,9 @@ import warnings
 
 from headgen.article import Article
 from headgen.checks.finding import Fault, Finding
-from headgen.checks.reviewing import Review, has_judge, review, review_all
+from headgen.checks.reviewing import Review, has_judge, judge_of, review, review_all
 from headgen.headline import Headline
 from headgen.models.availability import why_missing
-from headgen.models.catalogue import JUDGE
 
 __all__ = [
     "Fault",
@@ -24,12 +23,12 @@ __all__ = [
 def check(article: Article | str, headline: str | Headline) -> tuple[Finding, ...]:
     """Check any headline against its article. No findings is no proof that it is true."""
     article = article if isinstance(article, Article) else Article(article)
-    if article.language == "en" and (warning := fetch_judge()):
+    if warning := fetch_judge(article):
         warnings.warn(warning, stacklevel=2)
     return review(article, headline).findings
 
 
-def fetch_judge() -> str:
+def fetch_judge(article: Article) -> str:
     """Get the judge if it can be had. Otherwise give a warning that says so."""
-    reason = why_missing([JUDGE])
+    reason = why_missing([judge_of(article)])
     return reason and f"The rules ran without the judge, and catch far less. {reason}"

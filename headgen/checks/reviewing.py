@@ -6,14 +6,14 @@ from dataclasses import asdict, dataclass, replace
 
 from headgen.article import Article
 from headgen.article.passage import Passage, plain
+from headgen.article.versions import EnglishVersion, Gloss, gloss_version
 from headgen.checks.bearing import Statement, passage_for, statements_of
 from headgen.checks.finding import Fault, Finding
 from headgen.checks.rules import rule_findings
 from headgen.core.errors import HeadgenError
 from headgen.core.verdict import Reason, Verdict
 from headgen.headline import Headline, spell
-from headgen.hindi.english_version import english_version
-from headgen.models.catalogue import JUDGE
+from headgen.models.catalogue import HINDI_JUDGE, JUDGE, Base
 from headgen.models.judge import Judgement
 from headgen.models.store import is_prepared, judge_model
 
@@ -50,6 +50,10 @@ def has_judge() -> bool:
     return is_prepared([JUDGE])
 
 
+def judge_of(article: Article) -> Base:
+    return HINDI_JUDGE if article.language == "hi" or isinstance(article, Gloss) else JUDGE
+
+
 def review(article: Article, headline: str | Headline) -> Review:
     """It fetches nothing: without the judge, the rules run alone and the verdict says so."""
     return review_all(article, [headline])[0]
@@ -61,13 +65,14 @@ def review_all(article: Article, headlines: Sequence[str | Headline]) -> list[Re
     if any(len(text) > MAX_CHARS for text in texts):
         raise HeadgenError(f"The headline is over {MAX_CHARS:,} characters. Give a shorter one.")
     if article.language == "hi":
-        return [_through_translation(article, text) for text in texts]
+        version = gloss_version(article)
+        return [_in_hindi(one, version) for one in review_all(version.article, headlines)]
     judged = {
         text: one.judgement
         for text, one in zip(texts, headlines, strict=True)
         if isinstance(one, Headline) and one.judgement
     }
-    if has_judge():
+    if is_prepared([judge_of(article)]):
         asserting = [text for text in texts if text not in judged and _has_words(text)]
         judged |= _judgements(article, asserting)
     return [_review(article, text, judged.get(text)) for text in texts]
@@ -80,7 +85,7 @@ def _judgements(article: Article, texts: Sequence[str]) -> dict[str, Judgement]:
     found: dict[str, Judgement] = {}
     for passage, group in by_passage.items():
         tidy = [" ".join(plain(text).split()) for text in group]
-        found |= zip(group, judge_model().judge(passage.text, tidy), strict=True)
+        found |= zip(group, judge_model(judge_of(article)).judge(passage.text, tidy), strict=True)
     return found
 
 
@@ -103,19 +108,17 @@ def _review(article: Article, text: str, judgement: Judgement | None) -> Review:
     return Review(statements, findings, judgement, Verdict(tuple(reasons)))
 
 
-def _through_translation(article: Article, text: str) -> Review:
-    """Numbers and negation only: a rough translation's wording and syntax are no evidence."""
-    version = english_version(article)
+def _in_hindi(found: Review, version: EnglishVersion) -> Review:
+    """A review of the gloss, with the spans of the Hindi."""
     findings = tuple(
         replace(finding, evidence=tuple(filter(None, map(version.source, finding.evidence))))
-        for finding in rule_findings(version.article, text)
-        if finding.kind in (Fault.NUMBER, Fault.NEGATION)
+        for finding in found.findings
     )
     statements = tuple(
         replace(statement, source=version.source(statement.source) or version.sources[0])
-        for statement in statements_of(version.article, text)
+        for statement in found.statements
     )
-    return Review(statements, findings, None, _unjudged(findings, Reason.TRANSLATED))
+    return replace(found, statements=statements, findings=findings)
 
 
 def _unjudged(findings: Sequence[Finding], reason: Reason) -> Verdict:

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from headgen.article import Article
+from headgen.article.versions import Gloss
 from headgen.checks.alignment import Reading, readings
 from headgen.checks.dropped import (
     added_negation,
@@ -30,7 +31,10 @@ _RULES = (
 
 
 def rule_findings(article: Article, text: str) -> tuple[Finding, ...]:
-    """What the rules find in a headline for an English article."""
+    """What the rules find in a headline for an English article, or for a gloss."""
+    if isinstance(article, Gloss):  # its wording and syntax are no evidence
+        lead = article.sentences[0]
+        return tuple(changed_numbers(article, text, [(lead.start, lead.end)]))
     tokens = tokens_of(text)
     findings: list[Finding] = []
     sources: list[Span] = []

@@ -19,7 +19,7 @@ def check(file: ArticleInput, headline: str, as_json: bool) -> None:
     if not headline.strip():
         raise HeadgenError("The headline is empty. Give it after the file, in quotes.")
     article = Article(file.read())
-    if article.language == "en" and (warning := checks.fetch_judge()):
+    if warning := checks.fetch_judge(article):
         click.echo(f"Warning: {warning}", err=True)
     reviewed = checks.review(article, headline)
     if as_json:

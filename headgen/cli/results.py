@@ -54,7 +54,7 @@ def results(
     corpora = {name: shipped.rows(name, data) for name in corpus or shipped.CORPORA}
     prepare()  # the judge, for the meaning warnings, and the writer
     for name, rows in corpora.items():
-        if not (chosen := systems(selector, realizer, shipped.CORPORA[name].language)):
+        if not (chosen := systems(selector, realizer)):
             continue
         try:
             out.mkdir(parents=True, exist_ok=True)

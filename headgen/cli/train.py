@@ -29,6 +29,8 @@ BUILDERS = {
 ADAPTERS = {
     "writer": ("headgen.training.adapters.writer", catalogue.WRITER),
     "judge": ("headgen.training.adapters.judge", catalogue.JUDGE),
+    "hindi-writer": ("headgen.training.adapters.hindi_writer", catalogue.HINDI_WRITER),
+    "hindi-judge": ("headgen.training.adapters.hindi_judge", catalogue.HINDI_JUDGE),
 }
 _SHIPPED = Path(__file__).parents[1] / "data"
 

@@ -10,7 +10,6 @@ class Reason(StrEnum):
     POINT = "it may miss the point"
     WORDING = "it may not read well"
     RULES_ONLY = "only the rules have checked it, since the judge has not been fetched"
-    TRANSLATED = "it is translated, and only its numbers and negations were checked"
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ FAMILIES = {"BLEU": "bleu{}", "ROUGE": "rouge{}_recall"}  # the metric's key, fo
 def compared_systems(card: Scorecard) -> dict[str, str]:
     """Our system for each of the paper's, by the paper's name; then the default."""
     ours = {name: systems[0] for name, systems in paper("dorr")["ours"].items()}
-    ours["Default"] = System.of(Settings.of().without_writer()).name
+    ours["Default"] = System.of(Settings.of(model="shipped")).name
     return {label: name for label, name in ours.items() if name in card.names}
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from headgen.article import Article
 from headgen.article.analysis import Sentence, parse
 from headgen.article.words import Word
-from headgen.grid import attempt, selection_key
+from headgen.grid import SelectionKey, attempt, selection_key
 from headgen.settings import Settings
 
 Result = TypeVar("Result")
@@ -34,8 +34,8 @@ class MeteredArticle(Article):
         self._parsing: dict[int, float] = {}
         self._read: set[int] = set()
         self._costs: dict[object, _Cost] = {}
-        self._first_calls: dict[str, tuple[Settings, Callable[[Article], object], Article]] = {}
-        self._kept: dict[str, _Cost] = {}
+        self._first_calls: dict[object, tuple[object, Callable[[Article], object], Article]] = {}
+        self._kept: dict[object, _Cost] = {}
 
     def parsed(self, count: int | None = None) -> tuple[Sentence, ...]:
         self.read(self.sentences[:count])
@@ -53,14 +53,17 @@ class MeteredArticle(Article):
     def timed(self, key: object, stage: Callable[[Article], Result]) -> Result:
         """Run a selector or realizer, and file its cost under `key`.
 
-        A realizer may keep work on an article for its next call, as HanaNLG keeps its models. So
-        each has its own view of the article, and later calls are charged for what was kept: the
-        cost of the first call, less that of making it again.
+        A realizer may keep work on an article for its next call, as HanaNLG keeps its models, and
+        the selectors of a Hindi article share its translation. So each such group has its own view
+        of the article, and later calls are charged for what was kept: the cost of the first call,
+        less that of making it again.
         """
-        if not isinstance(key, Settings):
-            self.translations.clear()  # alone, each selector would pay for its own
+        if isinstance(key, Settings):
+            name: object = key.realizer
+        elif self.language == "hi" and isinstance(key, SelectionKey):
+            name = "reading", key.reads
+        else:
             return self._run(key, stage, self)
-        name = key.realizer
         if name not in self._first_calls:
             self._first_calls[name] = key, stage, copy(self)
         first_key, first_stage, view = self._first_calls[name]

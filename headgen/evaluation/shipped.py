@@ -30,7 +30,7 @@ class Corpus:
 
 
 _TUNED = "Settings were tuned on it, so its scores flatter."
-_HINDI = f"{_TUNED} Here salience + hybrid is the default Hindi headline."
+_HINDI = "HMM Hedge was tuned on these stories. The writer was neither trained nor tuned on them."
 CORPORA = {
     "duc2004": Corpus("DUC-2004", "test set", "No system was trained or tuned on it."),
     "duc2003": Corpus(

@@ -20,10 +20,8 @@ _LEFT, _RIGHT, _TOP = 130, 74, 58
 
 
 def agreement_figure(read: Article, cells: Cells) -> Figure:
-    """`read` is what the selectors read: the article, or its translation."""
-    # The default Hindi headline's selection is empty, and gives way to any other.
-    made = [(name, cell.selection) for (name, _), cell in cells.items() if cell.selection]
-    found = dict(sorted(made, key=lambda pair: bool(pair[1].terms)))
+    """`read` is what the selectors read: the article, or its gloss."""
+    found = {name: cell.selection for (name, _), cell in cells.items() if cell.selection}
     selections = {name: found[name] for name in SELECTORS if name in found}
     caption = "The terms that most selectors chose; a larger dot is a heavier weight."
     return Figure(

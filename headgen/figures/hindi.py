@@ -5,23 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from headgen.article import Article
+from headgen.article.versions import EnglishVersion
 from headgen.figures import REALIZER_FIGURES, SELECTOR_FIGURES
 from headgen.figures.figure import Figure, Shading
 from headgen.figures.hindi_trellis import trellis_figure
-from headgen.figures.hindi_words import phrases_figure, sources_figure
+from headgen.figures.hindi_words import sources_figure
 from headgen.figures.marked_article import term_shading
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.headline import Headline
-from headgen.hindi.english_version import EnglishVersion
-from headgen.hindi.headline import HindiTrace
 from headgen.hindi.routes import Route, RouteTrace, TranslatedSelection
 from headgen.realizers.hmm import HmmTrace
 from headgen.selectors.selection import Selection
 
 
 def selector_figures(selector: str, selection: Selection) -> list[Figure]:
-    if not isinstance(selection, TranslatedSelection):
-        return []
+    assert isinstance(selection, TranslatedSelection)
     version = selection.version
     return _shaded_in_hindi(SELECTOR_FIGURES[selector](version.article, selection), version)
 
@@ -33,9 +31,8 @@ def route_figures(
     assert isinstance(trace, RouteTrace)
     draw, inner = REALIZER_FIGURES[realizer], trace.inner
     sources = sources_figure(article.text, trace.words, colour)
-    if isinstance(inner.trace, HindiTrace):
-        return [sources, phrases_figure(article.text, inner.trace, colour)]
-    if trace.route is Route.TRANSLATE and isinstance(selection, TranslatedSelection):
+    if trace.route in (Route.DEFAULT, Route.TRANSLATE):
+        assert isinstance(selection, TranslatedSelection)
         version = selection.version
         return [sources, *_shaded_in_hindi(draw(version.article, selection, inner), version)]
     own = list(draw(article, selection, inner))
@@ -45,8 +42,7 @@ def route_figures(
 
 
 def selection_shading(selection: Selection) -> Shading:
-    if not isinstance(selection, TranslatedSelection):
-        return Shading("", {})
+    assert isinstance(selection, TranslatedSelection)
     return _in_hindi(term_shading(selection.version.article, selection), selection.version)
 
 

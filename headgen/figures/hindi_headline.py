@@ -5,7 +5,7 @@ from html import escape
 
 from headgen.figures.svg import element
 from headgen.headline import Headline
-from headgen.hindi.headline import TRANSLITERATED
+from headgen.hindi.routes.headline_words import TRANSLITERATED
 
 _TIP = "Transliterated: spelled by its sound, for want of a translation"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from headgen.figures import svg
+from headgen.figures import lettering, svg
 from headgen.figures.bars import note
 from headgen.figures.figure import Figure, Svg
 from headgen.figures.theme import GREY, METHOD_COLOURS, tint
@@ -36,8 +36,8 @@ def _draw(trace: HmmTrace) -> Svg:
             parts.append(note(0, y, f"{len(positions)} more skipped"))
         else:
             hindi = trace.story[position].text
-            parts.append(svg.text(0, y, svg.shortened(hindi, 20), font_size=14))
-            parts.append(note(122, y, svg.shortened(itrans(hindi), 16)))
+            parts.append(svg.text(0, y, svg.shortened(hindi, 16)))
+            parts.append(note(122, y, lettering.fitted(itrans(hindi), 110)))
             states = [i for i, state in enumerate(trace.states) if state.position == position]
             for column, state in enumerate(states):
                 at = _H + column * _ACROSS
@@ -66,7 +66,7 @@ def _rows(count: int, taken: set[int]) -> Iterator[list[int]]:
 def _state(x: float, y: float, english: str, is_taken: bool) -> Iterator[str]:
     style = {"font_weight": 700} if is_taken else {"opacity": 0.7}
     yield _dot(x, y, is_taken, 5)
-    yield svg.text(x + 10, y, svg.shortened(english, 17), "start", font_size=14, **style)
+    yield svg.text(x + 10, y, lettering.fitted(english, _ACROSS - 18, is_taken), "start", **style)
 
 
 def _dot(x: float, y: float, is_taken: bool, radius: float) -> str:

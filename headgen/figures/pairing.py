@@ -14,7 +14,7 @@ from headgen.settings import Settings
 def pairing_figures(
     article: Article, settings: Settings, selection: Selection, headline: Headline
 ) -> tuple[Sequence[Figure], Sequence[Figure]]:
-    """The selector's and the realizer's. The default Hindi headline has no selector."""
+    """The selector's and the realizer's."""
     of_selector = selector_figures(article, settings.selector, selection)
     return of_selector, realizer_figures(article, settings, selection, headline)
 
@@ -29,8 +29,7 @@ def realizer_figures(
     article: Article, settings: Settings, selection: Selection, headline: Headline
 ) -> Sequence[Figure]:
     if article.language == "hi":
-        realizer = settings.without_writer().realizer
-        return hindi.route_figures(realizer, article, selection, headline)
+        return hindi.route_figures(settings.realizer, article, selection, headline)
     return REALIZER_FIGURES[settings.realizer](article, selection, headline)
 
 

@@ -20,6 +20,7 @@ COUNTDOWN = "countdown"
 ENCODER_LAYERS = [f"model.encoder.layers.{n}" for n in range(12)]
 DECODER_LAYERS = [f"model.decoder.layers.{n}" for n in range(12)]
 ROOM_STEPS = np.array([0, 2, 4, 6, 9, 12, 16, 20, 25, 32, 40, 50, 62, 76, 96, 124])
+TRANSLATING = 999  # the room that asks the Hindi writer for a translation, and not a headline
 _FIRST_POSITION = 2  # BART's tables leave two rows unused
 _EPSILON = 1e-5
 

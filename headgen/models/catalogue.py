@@ -1,6 +1,7 @@
 """The models: each is a pretrained base, at a fixed revision, and an adapter trained on it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 WEIGHTS, TOKENIZER = "model.safetensors", "tokenizer.json"
@@ -14,10 +15,6 @@ class Base:
     repository: str
     revision: str
     files: tuple[tuple[str, int, str], ...]  # name, bytes, SHA-256
-
-    @property
-    def size(self) -> int:
-        return sum(size for _, size, _ in self.files)
 
 
 WRITER = Base(
@@ -40,4 +37,11 @@ JUDGE = Base(
         (WEIGHTS, 737726552, "d8148c6d49e0a7925134294c56326c71fe0ab1dc390e37355e00c7efbb488afa"),
     ),
 )
-BASES = (WRITER, JUDGE)
+HINDI_WRITER = replace(WRITER, name="Hindi writer", adapter=_DATA / "hindi_writer.safetensors")
+HINDI_JUDGE = replace(JUDGE, name="Hindi judge", adapter=_DATA / "hindi_judge.safetensors")
+BASES = (WRITER, JUDGE, HINDI_WRITER, HINDI_JUDGE)
+
+
+def download_size(bases: Iterable[Base]) -> int:
+    """In bytes. Models on one base share its files."""
+    return sum(size for _, size, _ in {file for base in bases for file in base.files})

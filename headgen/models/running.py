@@ -45,6 +45,9 @@ class Tokens:
         valid = text.encode(errors="replace").decode()
         return list(self._tokenizer.encode(valid, add_special_tokens=False).ids)
 
+    def text(self, ids: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(ids), skip_special_tokens=True))
+
     def vectors(self, ids: Sequence[int]) -> Floats:
         return np.asarray(self._vectors[list(ids)], np.float32)
 

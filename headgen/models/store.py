@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from headgen.core.errors import HeadgenError
 from headgen.models import hub
 from headgen.models.cache import Progress, cache_folder, progress_bar
-from headgen.models.catalogue import BASES, JUDGE, WRITER, Base
+from headgen.models.catalogue import BASES, JUDGE, WRITER, Base, download_size
 from headgen.models.folders import make_once
 from headgen.models.judge import JudgeModel
 from headgen.models.writer import WriterModel
@@ -48,7 +48,7 @@ def prepare(
     missing = [base for base in bases if not is_prepared([base])]
     if not missing:
         return
-    total, done = sum(base.size for base in missing), 0
+    total, done = download_size(missing), 0
     with nullcontext(progress) if progress else progress_bar() as report:
 
         def received(count: int) -> None:
@@ -59,7 +59,7 @@ def prepare(
         for count, base in enumerate(missing, 1):
             received(0)
             files = hub.from_folder(base, source) if source else hub.from_hub(base, received)
-            done = sum(fetched.size for fetched in missing[:count])
+            done = download_size(missing[:count])
             report(min(done / total, 0.99), f"Preparing the {base.name}, once")
             _convert(base, files)
         report(1.0, "The models are ready")
@@ -80,7 +80,7 @@ def _convert(base: Base, files: Path) -> None:
     except OSError as error:
         raise HeadgenError(
             f"Cannot store the {base.name} in {folder.parent}: {error.strerror}. "
-            "Set HEADGEN_CACHE_DIR to a folder that you can write to, with 1 GB free."
+            "Set HEADGEN_CACHE_DIR to a folder that you can write to, with 2 GB free."
         ) from error
 
 

@@ -44,6 +44,13 @@ class WriterModel:
         memory = self.encoder(self.tokens.vectors(ids)[None], positions, mask)
         return Encoding(memory, np.array(owners))
 
+    def encode_apart(self, sentences: Sequence[str]) -> Encoding:
+        """Side by side, each as if it were the whole passage, with its own first and last token."""
+        alone = [self.encode([sentence]) for sentence in sentences]
+        layers = zip(*(encoding.memory for encoding in alone), strict=True)
+        owners = [np.full(len(encoding.sentences), n) for n, encoding in enumerate(alone)]
+        return Encoding([np.concatenate(parts, 2) for parts in layers], np.concatenate(owners))
+
 
 class Decoding:
     """One search's use of the decoder. It remembers every token that it has been fed."""

@@ -7,7 +7,7 @@ from headgen.models.store import is_prepared
 from headgen.realizers import hana, hmm, hybrid, neural, prefix, topiary, topics, trimmer, writer
 
 DEFAULT_REALIZER = "writer"
-STAND_IN = "hybrid"  # for the writer, where its model cannot be had or the article is Hindi
+STAND_IN = "hybrid"  # for the writer, where its model cannot be had
 
 REALIZERS: dict[str, Method[Headline]] = {
     "prefix": Method("Prefix", "Copies the best sentence up to the limit.", Params, prefix.realize),

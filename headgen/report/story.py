@@ -16,7 +16,7 @@ from headgen.figures.pairing import selected_words
 from headgen.figures.scores import label_of
 from headgen.figures.svg import element
 from headgen.figures.theme import METHOD_COLOURS
-from headgen.hindi.routes import Route, route_of
+from headgen.hindi.routes import route_of
 from headgen.report.blocks import figure_block, note, section
 from headgen.settings import TRANSLATOR, Settings
 
@@ -35,8 +35,7 @@ def headline_section(story: Story, entry: Entry) -> str:
     facts = [f"{len(text)} characters", f"{len(text.split())} words"]
     if is_hindi:
         facts.append(f"From Hindi: {route_of(settings)}")
-    if not (is_hindi and route_of(settings) is Route.DEFAULT):
-        facts += [badge(settings.selector), badge(settings.realizer)]
+    facts += [badge(settings.selector), badge(settings.realizer)]
     parts = [
         element("h1", doubted(text, entry.findings)),
         element("p", " · ".join(facts), class_="note"),

@@ -22,21 +22,18 @@ from headgen.settings import Settings
 _USUAL_SELECTORS = {"neural": ("lead", DEFAULT_SELECTOR), "writer": (DEFAULT_SELECTOR,)}
 
 
-def systems(
-    selectors: Sequence[str] = (), realizers: Sequence[str] = (), language: str = "en"
-) -> dict[System, Settings]:
+def systems(selectors: Sequence[str] = (), realizers: Sequence[str] = ()) -> dict[System, Settings]:
     """The grid and the papers' presets, or those of them with the named methods.
 
     A slow realizer runs only when named. The costly ones take fewer selectors, unless others are
-    named. The writer leaves Hindi to `hybrid`.
+    named.
     """
 
     def wanted(settings: Settings) -> bool:
-        is_slow, is_writer = REALIZERS[settings.realizer].slow, settings.realizer == "writer"
+        is_slow = REALIZERS[settings.realizer].slow
         usual_selectors = _USUAL_SELECTORS.get(settings.realizer, tuple(SELECTORS))
         is_asked_for = settings.realizer in realizers or not (realizers or is_slow)
-        is_able = language == "en" or not is_writer
-        return is_asked_for and is_able and settings.selector in (selectors or usual_selectors)
+        return is_asked_for and settings.selector in (selectors or usual_selectors)
 
     return {system: settings for system, settings in _every_system().items() if wanted(settings)}
 
@@ -103,7 +100,7 @@ def _kept(path: Path, rows: Sequence[Row], chosen: Iterable[System]) -> Scorecar
     same_metrics = all(METRICS[key].signature == old.signatures[key] for key in old.metrics)
     if same_metrics and old.ids == tuple(str(row.id) for row in rows):
         return old
-    if systems(language=shipped.CORPORA[path.stem].language).keys() <= set(chosen):
+    if systems().keys() <= set(chosen):
         return None
     raise HeadgenError(
         f"{path} is of other articles or metric settings. "

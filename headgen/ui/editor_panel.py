@@ -13,12 +13,12 @@ from headgen.ui.workbench import Work, workbench
 _FIELD = ".st-key-hg-editor input"
 
 
-def editor_panel(work: Work) -> None:
-    """Opens when the headline or one that is offered beside it is clicked."""
-    bench = workbench()
+def editor_panel(work: Work, picked: str, language: str = "en") -> None:
+    """Opens when the headline or one that is offered beside it is `picked` by a click."""
+    bench = workbench(language)
     draft = bench.draft
     # A late click on the last article's headline is not on offer.
-    is_taken = (picked := browser.picked()) in (work.headline.text, *draft.offered)
+    is_taken = picked in (work.headline.text, *draft.offered)
     if is_taken:
         draft.take(picked)
     browser.focus(_FIELD, picked if is_taken else None)

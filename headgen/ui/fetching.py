@@ -10,11 +10,11 @@ import streamlit as st
 from headgen.core.workers import child_environment
 from headgen.models import fetch_worker
 from headgen.models.availability import is_declined, set_declined
-from headgen.models.catalogue import BASES
+from headgen.models.catalogue import BASES, download_size
 from headgen.models.store import is_prepared
 from headgen.ui import browser
 
-_SIZE = f"{sum(base.size for base in BASES) / 1e9:.1f} GB"
+_SIZE = f"{download_size(BASES) / 1e9:.1f} GB"
 _STANDING_IN = "Hybrid stands in for the writer, and only the rules check headlines."
 
 

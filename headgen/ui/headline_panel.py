@@ -10,7 +10,7 @@ from headgen.figures.grid_table import badge
 from headgen.figures.hindi_headline import transliteration_note
 from headgen.figures.svg import element
 from headgen.figures.word_diff import marked
-from headgen.hindi.routes import Route, route_of
+from headgen.hindi.routes import route_of
 from headgen.realizers.writer.second_opinion import STOOD_IN
 from headgen.ui import browser, choices
 from headgen.ui.pin_panel import pinned_line
@@ -71,7 +71,7 @@ def _made_by(work: Work) -> list[str]:
         return badges
     route = route_of(work.settings)
     facts = [transliteration_note([work.headline]), element("b", f"From Hindi: {route}")]
-    return facts if route is Route.DEFAULT else facts + badges
+    return facts + badges
 
 
 def length(text: str, limit: Limit) -> str:

@@ -5,7 +5,9 @@ from html import escape
 
 import streamlit as st
 
+from headgen.article.versions import gloss_version
 from headgen.figures.figure import Shading
+from headgen.figures.findings import verdict_box
 from headgen.figures.hindi import route_figures
 from headgen.figures.hindi_headline import marked_headline, transliteration_note
 from headgen.figures.marked_article import marked_article
@@ -21,6 +23,7 @@ from headgen.ui import browser, choices
 from headgen.ui.choices import HINDI_PRESET, HINDI_SHORTENER, HINDI_TRANSLATOR
 from headgen.ui.controls import listed
 from headgen.ui.figure_panel import show_figure
+from headgen.ui.headline_panel import length
 from headgen.ui.workbench import Work, workbench
 
 _PRESET_LABELS = {"tuned": "Tuned", "stat1": "STAT1", "stat2": "STAT2"}
@@ -64,9 +67,9 @@ def write_routes(settings: dict[Route, Settings]) -> dict[Route, Work | str]:
     return {route: work or error for route, (work, error) in tried.items()}
 
 
-def routes_panel(works: dict[Route, Work | str]) -> Work | str:
+def routes_panel(works: dict[Route, Work | str], picked: str) -> Work | str:
     """Returns the route that was last clicked."""
-    if (picked := browser.picked()) in works:
+    if picked in works:
         st.session_state["hindi route"] = picked
     chosen = Route(st.session_state.get("hindi route", Route.DEFAULT))
     cards = "".join(_card(route, work, route is chosen) for route, work in works.items())
@@ -77,6 +80,23 @@ def routes_panel(works: dict[Route, Work | str]) -> Work | str:
         + element("div", key + transliteration_note(headlines), class_="hg-routes-key")
     )
     return works[chosen]
+
+
+def chosen_panel(work: Work) -> None:
+    """The chosen route's verdict, buttons to copy and edit its headline, and the reference."""
+    bench, text = workbench("hi"), work.headline.text
+    facts = [
+        element("button", "Copy", type="button", data_copy=text),
+        element("button", "Edit", type="button", data_pick=text),
+        length(text, work.settings.limit),
+    ]
+    if bench.reference:
+        facts.append(element("span", f"{bench.reference_label}: <b>{escape(bench.reference)}</b>"))
+    [review] = bench.reviews([work.headline])
+    shown = element("div", "".join(facts), class_="hg-facts") + verdict_box(review, work.article)
+    browser.markup(shown, "hg-hindi-chosen")
+    for warning in work.headline.warnings:
+        browser.message(warning)
 
 
 def _card(route: Route, work: Work | str, is_chosen: bool) -> str:
@@ -104,13 +124,16 @@ def figures_panel(work: Work) -> None:
 
 def story_panel(work: Work) -> None:
     st.session_state.setdefault("hindi view", "Devanagari")
-    view = _tabs("Story", ["Devanagari", "ITRANS", "Translation"], "hindi view")
+    view = _tabs("Story", ["Devanagari", "ITRANS", "Gloss", "Translation"], "hindi view")
     article, colour = work.article, METHOD_COLOURS[work.settings.realizer]
     if view == "Devanagari":
         caption = "The sources of the headline's words are underlined."
         story = marked_article(article, work.headline, Shading("", {}), colour).markup
     elif view == "ITRANS":
         caption, story = "The same Hindi in Latin letters.", _paragraphs(itrans(article.text))
+    elif view == "Gloss":
+        caption = "Each word's English, in Hindi order. The writer and the judge read this."
+        story = _paragraphs(gloss_version(article).article.text)
     else:
         version = english_version(article, work.settings.translator)
         caption = "A machine translation of the opening, which can be wrong."

@@ -6,8 +6,8 @@ from threading import Lock
 
 from headgen.article import Article
 from headgen.article.spacy_pipeline import load_pipeline
-from headgen.figures.line_up import realizers_beside
-from headgen.grid import pairings, run_grid
+from headgen.article.versions import gloss_version
+from headgen.grid import pairings
 from headgen.realizers import DEFAULT_REALIZER, is_at_hand
 from headgen.samples import TELLING_SAMPLE, load_samples
 from headgen.settings import Settings
@@ -26,7 +26,7 @@ def start() -> None:
         background = ThreadPoolExecutor(1, "preloading")
         _imports.append(background.submit(_import_libraries))
         background.submit(_prepare_compare, with_writer=False)
-        background.submit(_load_hindi_tables)
+        background.submit(_load_lexicon)
         background.submit(_prepare_tour)
         background.submit(_prepare_compare, with_writer=is_at_hand(DEFAULT_REALIZER))
         background.shutdown(wait=False)
@@ -42,17 +42,15 @@ def _import_libraries() -> None:
         import_module(name)
 
 
-def _load_hindi_tables() -> None:
-    """A method loads its tables on first use."""
-    article = Article(next(iter(load_samples("hi").values())).text)
-    grid = [Settings.of(realizer=name) for name in realizers_beside(DEFAULT_REALIZER)]
-    list(run_grid(article, grid))
-
-
 def _prepare_compare(with_writer: bool) -> None:
     """Write the cells of Compare's opening sample, which also loads each method's tables."""
     grid = [Settings.of(*p) for p in pairings() if with_writer or p[1] != DEFAULT_REALIZER]
     list(Workbench(source=TELLING_SAMPLE).cells(grid))
+
+
+def _load_lexicon() -> None:
+    """Not the Hindi models: they would take 600 MB in a server that may never see Hindi."""
+    gloss_version(Article(next(iter(load_samples("hi").values())).text))
 
 
 def _prepare_tour() -> None:

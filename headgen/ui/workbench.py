@@ -1,7 +1,7 @@
 """One visitor's article and the work done on it, kept in their session and nowhere else."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -15,7 +15,8 @@ from headgen.evaluation import fiction
 from headgen.figures.svg import shortened
 from headgen.grid import Cell, run_grid, selection_key
 from headgen.headline import Headline
-from headgen.hindi.routes import TranslatedSelection
+from headgen.hindi.routes import STANDING_IN, TranslatedSelection, needs_model, without_model
+from headgen.models.store import is_prepared
 from headgen.samples import Sample, load_samples
 from headgen.selectors.selection import Selection
 from headgen.settings import Settings
@@ -244,6 +245,9 @@ class Workbench:
     def work(self, settings: Settings, slot: str = "") -> Work:
         """Each stage runs again only if its own inputs have changed. Each slot keeps its own."""
         article = self.article
+        if article.language == "hi" and needs_model(settings) and not is_prepared():
+            work = self.work(without_model(settings), slot)  # a page must not wait for the download
+            return replace(work, headline=replace(work.headline, warnings=(STANDING_IN,)))
         selection = self._kept(
             f"selection{slot}",
             (article, selection_key(article, settings)),

@@ -27,6 +27,12 @@ def test_the_routes_stand_side_by_side_and_each_explains_itself(visit):
     fonts = "document.fonts.load('1em \"Headgen Devanagari\"', 'क').then(found => found.length)"
     assert page.evaluate(fonts)
 
+    expect(page.locator(".hg-facts")).to_contain_text(FIRST.reference)
+    page.get_by_role("button", name="Edit", exact=True).click()
+    page.get_by_label("Your headline").fill("Hospital gets 9,999 beds")
+    expect(page.locator(".st-key-hg-editor")).to_contain_text("does not have the number")
+    page.get_by_role("button", name="Discard edit").click()
+
     card(page, "Cross").click()
     page.get_by_role("radio", name="Trellis").click()
     expect(drawing).to_contain_text("H states")

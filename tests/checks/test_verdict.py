@@ -80,11 +80,9 @@ def test_what_is_no_news_story_is_never_ready(text):
     assert Reason.NOT_NEWS in generate(text).verdict.reasons
 
 
-def test_most_samples_are_ready_and_a_hindi_story_is_not():
+def test_most_samples_are_ready():
     verdicts = [generate(sample.text).verdict for sample in load_samples().values()]
     assert sum(verdict.ready for verdict in verdicts) > len(verdicts) / 2
-    hindi = next(iter(load_samples("hi").values())).text
-    assert Reason.TRANSLATED in generate(hindi).verdict.reasons
 
 
 def test_the_verdict_is_in_the_headline_the_json_and_each_row_of_a_batch(tmp_path):

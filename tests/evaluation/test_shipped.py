@@ -27,7 +27,7 @@ def test_shipped_scores_are_of_todays_systems_and_metrics(name):
     """If this fails, run `headgen results`."""
     card = shipped.scorecard(name)
     assert all(card.signatures.get(key) == METRICS[key].signature for key in LEXICAL)
-    for system, settings in systems(language=shipped.CORPORA[name].language).items():
+    for system, settings in systems().items():
         assert shipped.settings_of(card.systems[card.index(system.name)]) == settings
     assert ("headlines" in shipped.notes(name)) == (name == shipped.DEMO)
 

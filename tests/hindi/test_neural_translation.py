@@ -4,8 +4,7 @@ import json
 import pytest
 
 from headgen import HeadgenError
-from headgen.hindi.translation import TRANSLATORS
-from headgen.hindi.translation.neural import MODEL_VARIABLE
+from headgen.hindi.neural_translation import MODEL_VARIABLE, translate_neural
 from headgen.models import seq2seq_store
 from tests import conftest
 
@@ -31,11 +30,11 @@ def marian(tmp_path, monkeypatch):
 
 
 def test_a_marian_model_translates_sentence_by_sentence(marian):
-    translation = TRANSLATORS["neural"](STORY, 2)
-    sources = [STORY[slice(*sentence.span)] for sentence in translation.sentences]
+    translation = translate_neural(STORY, 2)
+    sources = [STORY[slice(*sentence.span)] for sentence in translation]
     assert sources == ["नाव डूब गई।", "पुल टूट गया।"]
-    assert translation.text.strip()
-    assert all(word.span == s.span for s in translation.sentences for word in s.words)
+    assert translation[0].text
+    assert all(word.span == s.span for s in translation for word in s.words)
 
 
 def test_a_model_that_cannot_be_had_is_named(tmp_path, monkeypatch):
@@ -44,4 +43,4 @@ def test_a_model_that_cannot_be_had_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("HEADGEN_CACHE_DIR", str(tmp_path))
     monkeypatch.delenv(MODEL_VARIABLE, raising=False)
     with pytest.raises(HeadgenError, match=r"Helsinki-NLP/opus-mt-hi-en \(offline\)"):
-        TRANSLATORS["neural"](STORY, None)
+        translate_neural(STORY, None)

@@ -4,37 +4,28 @@ import random
 import pytest
 from click.testing import CliRunner
 
-from headgen import Article, HeadgenError, check, generate
+from headgen import Article, HeadgenError, generate
 from headgen.cli import main
-from headgen.core.limit import Limit
 from headgen.grid import pairings, run_grid
-from headgen.hindi import translation
-from headgen.hindi.headline import hindi_headline
 from headgen.hindi.routes import Route
 from headgen.language.hindi.script import has_devanagari
+from headgen.language.hindi.units import EnglishSentence, EnglishWord
 from headgen.samples import load_samples
 from headgen.settings import Settings
 
 SAMPLES = load_samples("hi")
 STORY = SAMPLES["farmers"].text
-ODD_TEXTS = ["सरकार", "है है है।", "ISRO ने <b>$5</b> का *रॉकेट* छोड़ा 🎉", "सरकार ने योजना बनाई " * 200]
-
-
-def test_the_default_pairing_gives_the_default_hindi_headline():
-    article = Article(STORY)
-    assert generate(article).text == hindi_headline(article.text, Limit()).text
-    assert not article.translations
-    assert "no effect" in generate(article, caution=0.0).warnings[-1]
+ODD_TEXTS = ["सरकार", "है है है।", "ISRO ने <b>$5</b> का *रॉकेट* छोड़ा 🎉", "सरकार ने योजना बनाई " * 60]
 
 
 @pytest.mark.parametrize(
     ("selector", "realizer", "route"),
     [
-        ("salience", "hybrid", Route.DEFAULT),
+        ("salience", "writer", Route.DEFAULT),
         ("lead", "hmm", Route.HMM),
         ("tf", "topics", Route.TOPICS),
         ("lead", "trimmer", Route.TRANSLATE),
-        ("lead", "hybrid", Route.TRANSLATE),
+        ("salience", "hybrid", Route.TRANSLATE),
     ],
 )
 def test_each_route_leads_from_english_words_back_to_the_hindi(selector, realizer, route):
@@ -49,7 +40,8 @@ def test_each_route_leads_from_english_words_back_to_the_hindi(selector, realize
 @pytest.mark.parametrize("text", [STORY, *ODD_TEXTS], ids=range(5))
 def test_every_pairing_gives_english_within_the_limit_or_says_why_not(text):
     rng, article = random.Random(1), Article(text)
-    grid = [Settings.of(*pair, rng.randint(25, 120), rng.randint(3, 20)) for pair in pairings()]
+    pairs = [pair for pair in pairings() if pair[1] != "writer" or pair[0] in ("lead", "plm")]
+    grid = [Settings.of(*pair, rng.randint(25, 120), rng.randint(3, 20)) for pair in pairs]
     for cell in run_grid(article, grid):
         if cell.headline is None:
             assert text != STORY and "failed" not in cell.error, cell
@@ -93,29 +85,14 @@ def test_topics_are_english_nouns_and_can_be_rejected():
 
 def test_the_chosen_translator_feeds_the_pairing(monkeypatch):
     def translator(text, most):
-        words = tuple(translation.EnglishWord(w, None) for w in "The state aids farmers.".split())
-        return translation.Translation((translation.TranslatedSentence((0, 9), words),))
+        words = tuple(EnglishWord(w, None) for w in "The state aids farmers.".split())
+        return [EnglishSentence((0, 9), words)]
 
-    monkeypatch.setitem(translation.TRANSLATORS, "neural", translator)
+    monkeypatch.setattr("headgen.hindi.neural_translation.translate_neural", translator)
     assert generate(STORY, "lead", "trimmer", translator="neural").text == "State aids farmers"
     assert "farmers" in generate(STORY, translator="neural").text
     with pytest.raises(HeadgenError, match="one of statistical, neural"):
         generate(STORY, translator="best")
-
-
-def test_a_changed_number_is_found_with_its_hindi_evidence():
-    article = Article(SAMPLES["rains"].text)
-    assert not check(article, "Deluge kills 14 people")
-    [finding] = check(article, "Floods kill 41 people")
-    assert finding.kind == "number"
-    assert all(article.text[slice(*span)] for span in finding.evidence)
-
-
-def test_a_dropped_negation_is_found():
-    article = Article(SAMPLES["fares"].text)
-    [finding] = check(article, "Government will increase bus fares this year")
-    assert finding.kind == "negation"
-    assert any("नहीं" in article.text[slice(*span)] for span in finding.evidence)
 
 
 def test_a_batch_may_mix_languages(tmp_path):

@@ -11,6 +11,7 @@ from headgen.core.verdict import Reason
 
 pytestmark = pytest.mark.usefixtures("no_models")
 STORY = "The harbour board will not close the old ferry terminal in June, it said on Monday."
+HINDI = "नगर परिषद ने सोमवार को नए पुल को मंजूरी दी।"
 
 
 def run(*arguments):
@@ -22,6 +23,20 @@ def test_hybrid_stands_in_with_a_warning_and_the_shared_parameters():
     assert headline.text == generate(STORY, realizer="hybrid", case="title").text
     assert "Hybrid stands in" in headline.warnings[0] and "no network" in headline.warnings[0]
     assert headline.verdict.reasons == (Reason.RULES_ONLY,)
+
+
+@pytest.mark.parametrize("realizer", [None, "hybrid", "trimmer"])
+def test_hindi_gets_cross_language_hmm_hedge_and_a_warning(realizer):
+    headline = generate(HINDI, realizer=realizer)
+    assert headline.text == generate(HINDI, "lead", "hmm").text
+    assert "HMM Hedge stands in" in headline.warnings[0] and not headline.verdict.ready
+
+
+def test_a_hindi_row_of_a_batch_says_what_stood_in(tmp_path):
+    corpus, out = tmp_path / "corpus.jsonl", tmp_path / "out.jsonl"
+    corpus.write_text((json.dumps({"text": HINDI}) + "\n") * 2)
+    assert run("batch", corpus, "--out", out).stderr.count("HMM Hedge stands in") == 1
+    assert all("HMM Hedge" in json.loads(row)["warning"] for row in out.read_text().splitlines())
 
 
 def test_a_writer_that_is_named_raises():
@@ -53,11 +68,11 @@ def test_the_rules_run_alone_and_say_so():
     assert "without the judge" in run("check", "-", "Terminal will not close").stderr
 
 
-def test_neither_hybrid_nor_hindi_nor_a_declined_default_asks_the_hub(monkeypatch):
+def test_neither_hybrid_nor_a_declined_default_asks_the_hub(monkeypatch):
     asked = []
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *given, **_: asked.append(given))
     assert run("generate", "-", "--realizer", "hybrid").exit_code == 0
-    assert generate("नगर परिषद ने सोमवार को नए पुल को मंजूरी दी।").text
+    assert generate(HINDI, "lead", "hmm").text
     assert run("fetch", "--decline").exit_code == 0
     assert "declined" in generate(STORY).warnings[0]
     assert not asked

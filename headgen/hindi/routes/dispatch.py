@@ -7,22 +7,19 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from headgen.article import Article
-from headgen.headline import Headline, Piece
-from headgen.hindi.english_version import DEFAULT_TRANSLATOR, EnglishVersion, english_version
-from headgen.realizers import REALIZERS, STAND_IN
-from headgen.selectors import DEFAULT_SELECTOR, SELECTORS
+from headgen.article.versions import EnglishVersion, gloss_version
+from headgen.headline import Headline
+from headgen.hindi.english_version import english_version
+from headgen.hindi.routes.headline_words import traced_back
+from headgen.realizers import DEFAULT_REALIZER, REALIZERS
+from headgen.selectors import SELECTORS
 from headgen.selectors.selection import Selection
-from headgen.settings import Settings
+from headgen.settings import DEFAULT_TRANSLATOR, Settings
 
-if TYPE_CHECKING:  # English articles do not pay for importing the translator
-    from headgen.hindi.translation.result import EnglishWord
+if TYPE_CHECKING:  # English articles do not pay for importing the lexicon
+    from headgen.language.hindi.units import EnglishWord
 
-_UNUSED = (
-    "The default Hindi headline takes only a limit, words to keep or ban, a focus and a case, so "
-    "the other changed parameters have no effect. "
-    "Choose another selector or realizer to translate first and shorten with them."
-)
-_TOPIC_MARKS = ("separator", "topic label")  # the meaning checks go by these rewrites
+STANDING_IN = "Cross-language HMM Hedge stands in, since Hindi needs the writer's model."
 
 
 class Route(StrEnum):
@@ -34,7 +31,7 @@ class Route(StrEnum):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class TranslatedSelection(Selection):
-    """Selectors read English, so this is a selection from the translation."""
+    """Selectors read English, so this is a selection from the gloss or from a translation."""
 
     version: EnglishVersion
 
@@ -43,52 +40,53 @@ class TranslatedSelection(Selection):
 class RouteTrace:
     route: Route
     words: tuple[EnglishWord, ...]  # one for each piece of the headline
-    inner: Headline  # with the method's own trace; if translated first, with the English spans
+    inner: Headline  # with the method's own trace; if it read English, with the English spans
 
 
 def route_of(settings: Settings) -> Route:
-    chosen = settings.selector, settings.without_writer().realizer, settings.translator
-    if chosen == (DEFAULT_SELECTOR, STAND_IN, DEFAULT_TRANSLATOR):
+    if (settings.realizer, settings.translator) == (DEFAULT_REALIZER, DEFAULT_TRANSLATOR):
         return Route.DEFAULT
     return {"hmm": Route.HMM, "topics": Route.TOPICS}.get(settings.realizer, Route.TRANSLATE)
 
 
+def reads_gloss(settings: Settings) -> bool:
+    """Whether the selector reads the gloss. Otherwise it reads the translator's English."""
+    return settings.translator == DEFAULT_TRANSLATOR and route_of(settings) is not Route.TRANSLATE
+
+
+def needs_model(settings: Settings) -> bool:
+    is_built_in = settings.translator == DEFAULT_TRANSLATOR
+    return is_built_in and route_of(settings) in (Route.DEFAULT, Route.TRANSLATE)
+
+
+def without_model(settings: Settings) -> Settings:
+    """Cross-language HMM Hedge, in place of a pairing that needs the Hindi writer's model."""
+    stand_in = replace(Settings.of("lead", "hmm"), limit=settings.limit)
+    return stand_in if needs_model(settings) else settings
+
+
 def select(article: Article, settings: Settings, trace: bool) -> Selection:
-    if route_of(settings) is Route.DEFAULT:
-        return Selection({}, {0: 1.0}, neutral=True)  # it selects for itself, in Hindi
-    version = english_version(article, settings.translator)
+    is_gloss = reads_gloss(settings)
+    version = gloss_version(article) if is_gloss else english_version(article, settings.translator)
     found = SELECTORS[settings.selector].run(version.article, settings.selector_params, trace)
     return TranslatedSelection(**vars(found), version=version)
 
 
 def realize(article: Article, selection: Selection, settings: Settings, trace: bool) -> Headline:
-    from headgen.hindi.headline import HindiTrace, hindi_headline
     from headgen.hindi.routes import hmm, topics
 
-    settings = settings.without_writer()  # on a rough translation, half its headlines are false
-    route, limit = route_of(settings), settings.limit
+    assert isinstance(selection, TranslatedSelection)
+    route, limit, version = route_of(settings), settings.limit, selection.version
     params: Any = settings.realizer_params
-    if not isinstance(selection, TranslatedSelection):
-        inner = hindi_headline(article.text, limit, trace, params)
-        wishes = {name: getattr(params, name) for name in ("keep", "ban", "focus", "case")}
-        usual = Settings.of(realizer=STAND_IN, **wishes)
-        is_tuned = replace(settings, limit=usual.limit) != usual
-        words = inner.trace.words if isinstance(inner.trace, HindiTrace) else ()
-        headline = replace(inner, warnings=inner.warnings + (_UNUSED,) * is_tuned)
-    elif route is Route.TRANSLATE:
-        run = REALIZERS[settings.realizer].run
-        inner = run(selection.version.article, selection, limit, params, trace)
-        words = tuple(map(selection.version.word, inner.pieces))
-        headline = replace(inner, pieces=tuple(map(_traced_back, inner.pieces, words)))
+    if route in (Route.DEFAULT, Route.TRANSLATE):
+        inner = REALIZERS[settings.realizer].run(version.article, selection, limit, params, trace)
+        words = tuple(version.word(p.text, p.span, p.glued) for p in inner.pieces)
+        headline = replace(inner, pieces=tuple(map(traced_back, inner.pieces, words)))
+        if route is Route.TRANSLATE:  # a judge that read only the translation cannot see its faults
+            headline = replace(headline, judgement=None)
     else:
-        first = selection.version.sources[selection.ranking[0]][0]
+        first = version.sources[selection.ranking[0]][0]
         write = hmm.realize if route is Route.HMM else topics.realize
         inner, words = write(article, first, selection, limit, params, trace)
         headline = inner
     return replace(headline, trace=RouteTrace(route, words, inner) if trace else None)
-
-
-def _traced_back(piece: Piece, word: EnglishWord) -> Piece:
-    from headgen.hindi.routes.headline_words import piece_of
-
-    return replace(piece, span=None) if piece.rewrite in _TOPIC_MARKS else piece_of(word)

@@ -1,51 +1,28 @@
-"""The lexicon's translations as words of a headline."""
+"""English words with Hindi sources, as the pieces of a headline."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from headgen.headline import Piece
-from headgen.hindi.headline import ADDED, TRANSLATED, TRANSLITERATED
-from headgen.hindi.translation.result import Choice, EnglishWord
-from headgen.language.hindi.lexicon import Translation, matches
-from headgen.language.hindi.numbers import read_number
-from headgen.language.hindi.script import has_devanagari
-from headgen.language.hindi.tokens import Token
 
+if TYPE_CHECKING:
+    from headgen.language.hindi.units import EnglishWord
 
-@dataclass(frozen=True)
-class Unit:
-    """A Hindi word, phrase or number, with its translations, best first."""
-
-    tokens: tuple[Token, ...]
-    translations: tuple[Translation, ...]
-
-    @property
-    def span(self) -> tuple[int, int]:
-        return self.tokens[0].start, self.tokens[-1].end
-
-    def words(self, chosen: Translation) -> tuple[EnglishWord, ...]:
-        choices = tuple(Choice(each.english, each.probability) for each in self.translations)
-        spelled = chosen.origin == "transliterated"
-        return tuple(EnglishWord(w, self.span, choices, spelled) for w in chosen.english.split())
-
-
-def units(tokens: Sequence[Token], phrases: bool = True) -> Iterator[Unit]:
-    """From left to right, without punctuation. A number is always one unit."""
-    texts, start = [token.text for token in tokens], 0
-    while start < len(tokens):
-        if number := read_number(texts, start):
-            end, found = number.end, [Translation(number.english, 1.0, "number", "copied")]
-        else:
-            match = matches(tokens, start)[0 if phrases else -1]
-            end, found = match.end, [t for t in match.translations if not has_devanagari(t.english)]
-        if any(token.kind != "punctuation" for token in tokens[start:end]):
-            yield Unit(tuple(tokens[start:end]), tuple(found))
-        start = end
+TRANSLATED, TRANSLITERATED, ADDED = "translated", "transliterated", "added"  # `Piece.rewrite`
+_TOPIC_MARKS = ("separator", "topic label")  # the meaning checks go by these rewrites
 
 
 def piece_of(word: EnglishWord) -> Piece:
     rewrite = TRANSLITERATED if word.transliterated else TRANSLATED if word.span else ADDED
     return Piece(word.text, word.span, word.glued, rewrite)
+
+
+def traced_back(piece: Piece, word: EnglishWord) -> Piece:
+    """A piece of a headline that was written from English, with the span of its Hindi `word`."""
+    return replace(piece, span=None) if piece.rewrite in _TOPIC_MARKS else piece_of(word)
 
 
 def as_written(words: Sequence[EnglishWord], pieces: Sequence[Piece]) -> tuple[EnglishWord, ...]:

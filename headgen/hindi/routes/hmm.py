@@ -7,11 +7,11 @@ from math import log
 from headgen.article import Article
 from headgen.core.limit import Limit
 from headgen.headline import Headline
-from headgen.hindi.routes.headline_words import Unit, piece_of, units
-from headgen.hindi.translation.result import EnglishWord
+from headgen.hindi.routes.headline_words import piece_of
 from headgen.language.hindi.lexicon import Translation
 from headgen.language.hindi.story_model import story_log_probs
 from headgen.language.hindi.tokens import sentences
+from headgen.language.hindi.units import EnglishWord, Unit, units
 from headgen.language.language_model import headline_model, story_model, tokenize
 from headgen.realizers.hmm import HmmParams
 from headgen.realizers.hmm.decoding import decode

@@ -7,12 +7,12 @@ from headgen.article import Article
 from headgen.core.errors import HeadgenError
 from headgen.core.limit import Limit
 from headgen.headline import Headline
-from headgen.hindi.routes.headline_words import Unit, as_written, piece_of, units
-from headgen.hindi.translation.result import EnglishWord
+from headgen.hindi.routes.headline_words import as_written, piece_of
 from headgen.language.hindi.lexicon import Translation, look_up
 from headgen.language.hindi.stems import morphology
 from headgen.language.hindi.tables import DATA
 from headgen.language.hindi.tokens import Token, tokenize
+from headgen.language.hindi.units import EnglishWord, Unit, units
 from headgen.realizers import topics as listing
 from headgen.selectors.selection import Selection
 from headgen.topics import TopicModel, assign, read_model

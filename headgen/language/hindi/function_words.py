@@ -11,6 +11,8 @@ PRONOUNS = frozenset(
 )
 PARTICLES = frozenset("भी ही नहीं न ना एक".split())
 FUNCTION_WORDS = POSTPOSITIONS | COPULAS | CONJUNCTIONS | PRONOUNS | PARTICLES
+# Those that the gloss only spells in Latin letters. No headline may copy them.
+UNTRANSLATED = frozenset("ne ko se ki kal ing wal".split())
 
 # Verbs that make one verb with the noun or adjective before them.
 LIGHT_VERBS = frozenset(

@@ -9,7 +9,6 @@ from headgen.core.errors import HeadgenError
 DATA = Path(__file__).parents[2] / "data"
 LEXICON = "hindi_lexicon.tsv.gz"
 FORMS = "hindi_forms.tsv.gz"
-BOUNDARIES = "hindi_boundaries.tsv.gz"
 STORY_TABLE = "hindi_unigrams.npz"
 _HEADER = "version\t1"
 

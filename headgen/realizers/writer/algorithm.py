@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from headgen.article import Article
 from headgen.article.passage import Passage
+from headgen.article.versions import Gloss
+from headgen.core.errors import HeadgenError
 from headgen.core.limit import Limit
 from headgen.headline import Deferred, Headline, Piece, spell
 from headgen.realizers import hybrid
@@ -15,6 +17,7 @@ from headgen.realizers.writer.ranking import Ranked, ranked
 from headgen.realizers.writer.search import Beam
 from headgen.selectors.selection import Selection
 
+_NOTHING_FITS = "No headline fits. Allow more characters, ban fewer words, or give more story."
 _SOUND = 0.5  # the chance of being printable, from which a second search is not worth its time
 _SOUND_ALTERNATIVE = 0.6  # the least chance that an alternative is both true and grammatical
 
@@ -32,10 +35,13 @@ def realize(
     drafting = Drafting(article, selection, limit, params, trace)
     found = ranked(drafting, drafting.first())
     warnings: tuple[str, ...] = ()
-    if not found or not _is_sound(found[0], drafting):
+    if isinstance(article, Gloss):  # it is harder to read, and `hybrid` cannot cut it
+        found = ranked(drafting, drafting.safer(), found)
+        if not found:
+            raise HeadgenError(_NOTHING_FITS)
+    elif not found or not _is_sound(found[0], drafting):
         cut = hybrid.realize(article, selection, limit, replace(params, case="sentence"), False)
-        drafts = [*drafting.safer(), Draft(cut.pieces)]
-        found = ranked(drafting, drafts, found)
+        found = ranked(drafting, [*drafting.safer(), Draft(cut.pieces)], found)
         if not found:
             return hybrid.realize(article, selection, limit, params, trace)
         warnings = () if found[0].draft.beam else cut.warnings

@@ -6,7 +6,7 @@ They are the passage's words, other forms of those, and plain words that its tea
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from headgen.article.census import stems
 from headgen.article.passage import Passage
 from headgen.checks.numbers import quantities
 from headgen.language.english.forms import guessed_lemmas, inflections, lemmas_by_part
+from headgen.language.hindi.function_words import UNTRANSLATED
 from headgen.models import bart
 from headgen.models.adapter import read_notes
 from headgen.models.catalogue import Base
@@ -21,7 +22,7 @@ from headgen.models.ops import Floats
 from headgen.models.running import Tokens
 
 OWN_WORD, OTHER_FORM, SHORT_FORM = "the writer's own word", "other form", "short form"
-PUNCTUATION = "punctuation"
+OTHER_SENSE, PUNCTUATION = "other sense", "punctuation"
 OPENING_MARKS = (" '", " $", " £", " €", " ₹", " ¥", "-", "/")  # no space follows these
 _MARKS = (*OPENING_MARKS, ",", ":", ";", "'", "',", "'s", "%", "%,")
 
@@ -58,7 +59,7 @@ class Vocabulary:
     """The choices, the tokens that spell them, and arrays of what the search asks about each."""
 
     def __init__(self, passage: Passage, tokens: Tokens, writer: Base) -> None:
-        found = _own_choices(writer) | _from_passage(passage.text)
+        found = _own_choices(writer) | _from_passage(passage, writer)
         self.choices = list(found.values())
         self.ids, self._stems, *facts = zip(*(_facts(tokens, text) for text in found), strict=True)
         self.lengths, self.spaced, self.words, self.capital = map(np.array, facts)
@@ -77,7 +78,8 @@ def _facts(tokens: Tokens, written: str) -> tuple[tuple[int, ...], str, int, boo
     return ids, stem, len(written), written[0] == " ", written not in _MARKS, not written.islower()
 
 
-def _from_passage(text: str) -> dict[str, Choice]:
+def _from_passage(passage: Passage, writer: Base) -> dict[str, Choice]:
+    text = passage.text
     found: dict[str, Choice] = {}
 
     def add(written: str, span: tuple[int, int], rewrite: str) -> None:
@@ -96,7 +98,23 @@ def _from_passage(text: str) -> dict[str, Choice]:
     for form, span in _short_forms(text):
         add(" " + form, span, SHORT_FORM)
         add(form, span, SHORT_FORM)
-    return found
+    for span, word in _other_senses(passage, writer):
+        for form in (*_as_written(word), *_inflections(word)):
+            add(" " + form, span, OTHER_SENSE)
+    return {
+        w: c
+        for w, c in found.items()
+        if not passage.senses or w.strip().lower() not in UNTRANSLATED
+    }
+
+
+def _other_senses(passage: Passage, writer: Base) -> Iterator[tuple[tuple[int, int], str]]:
+    """For a gloss: the lexicon's other English for a word, and what teachers wrote for it."""
+    for span, english in passage.senses:
+        yield from ((span, word) for word in WORD.findall(english))
+    taught = _notes(writer).get("related", {})
+    for match in WORD.finditer(passage.text) if taught else ():
+        yield from ((match.span(), word) for word in taught.get(match[0].lower(), ()))
 
 
 @lru_cache(maxsize=20_000)
@@ -136,5 +154,10 @@ def _short_forms(text: str) -> Iterator[tuple[str, tuple[int, int]]]:
 
 @cache
 def _own_choices(writer: Base) -> dict[str, Choice]:
-    words = {word: Choice(word, rewrite=OWN_WORD) for word in read_notes(writer.adapter)["words"]}
+    words = {word: Choice(word, rewrite=OWN_WORD) for word in _notes(writer)["words"]}
     return {mark: Choice(mark, rewrite=PUNCTUATION) for mark in _MARKS} | words
+
+
+@cache
+def _notes(writer: Base) -> dict[str, Any]:
+    return read_notes(writer.adapter)

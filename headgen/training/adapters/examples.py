@@ -11,11 +11,15 @@ from headgen.core.errors import HeadgenError
 Example = dict[str, Any]
 
 
-def read_examples(data: Path, pattern: str, required: bool = True) -> list[Example]:
-    """The rows of the JSON Lines files in `data/en` that match, less AG's non-commercial ones."""
-    files = sorted((data / "en").glob(pattern))
+def read_examples(
+    data: Path, pattern: str, required: bool = True, language: str = "en"
+) -> list[Example]:
+    """The rows of the JSON Lines files for a language that match, less AG's non-commercial ones."""
+    files = sorted((data / language).glob(pattern))
     if required and not files:
-        raise HeadgenError(f"{data / 'en'} has no file {pattern}. The model card lists the files.")
+        raise HeadgenError(
+            f"{data / language} has no file {pattern}. The model card lists the files."
+        )
     rows = (row for file in files for row in _rows(file))
     return [row for row in rows if not row["id"].startswith("ag_")]
 

@@ -6,10 +6,9 @@ from pathlib import Path
 from headgen.language.hindi import glossary
 from headgen.language.hindi.stems import Morphology
 from headgen.language.hindi.story_model import story_word
-from headgen.language.hindi.tables import BOUNDARIES, FORMS, LEXICON, STORY_TABLE, write_rows
+from headgen.language.hindi.tables import FORMS, LEXICON, STORY_TABLE, write_rows
 from headgen.language.hindi.tokens import keys
 from headgen.training.hindi import derivation, merging, sources, titles, transliteration
-from headgen.training.hindi.boundaries import boundary_rows
 from headgen.training.hindi.english import News, news_texts, tag
 from headgen.training.hindi.entries import Entries
 from headgen.training.hindi.evidence import Evidence
@@ -55,7 +54,6 @@ def build(data: Path, out: Path) -> None:
     rows |= derivation.stem_rows(entries, corpus) | titles.name_rows(entries, given, surnames)
     write_rows(out / LEXICON, rows)
     write_rows(out / FORMS, _form_rows(morphology))
-    write_rows(out / BOUNDARIES, boundary_rows(stories))
     write_table(out / STORY_TABLE, count_unigrams([*map(story_word, story)] for story in stories))
 
 

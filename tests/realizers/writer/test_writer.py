@@ -9,7 +9,7 @@ import pytest
 
 from headgen import Article, generate
 from headgen.article.census import stems
-from headgen.article.passage import Passage, passage_of
+from headgen.article.passage import passage_of
 from headgen.figures import writer as figures
 from headgen.models.catalogue import WRITER
 from headgen.models.store import writer_model
@@ -47,15 +47,13 @@ def test_it_writes_to_a_limit_in_words(words):
 
 
 def test_a_name_may_keep_its_exclamation_mark():
-    passage = Passage.of(Article("Snack maker Pop! Foods will cut 40 jobs.").sentences)
+    passage = passage_of(Article("Snack maker Pop! Foods will cut 40 jobs."), [0])
     choices = Vocabulary(passage, writer_model().tokens, WRITER).choices
     assert {" Pop!", " Pop"} <= {choice.written for choice in choices}
 
 
 def test_it_has_no_name_or_number_but_the_passages():
-    passage = Passage.of(
-        Article("Ana Roberts won 3-1 in the U.S. with five of 10^6 kicks.").sentences
-    )
+    passage = passage_of(Article("Ana Roberts won 3-1 in the U.S. with five of 10^6 kicks."), [0])
     choices = Vocabulary(passage, writer_model().tokens, WRITER).choices
     written = {choice.written.strip() for choice in choices}
     assert {text for text in written if re.search(r"\d", text)} == {"3-1", "5", "10^6"}
