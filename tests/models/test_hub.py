@@ -1,6 +1,7 @@
 import hashlib
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 
 import huggingface_hub
 import pytest
@@ -12,7 +13,7 @@ from tests.models.mock_hub import mock_hub
 
 CONTENT = b"a few small weights"
 FILES = ((WEIGHTS, len(CONTENT), hashlib.sha256(CONTENT).hexdigest()),)
-BASE = Base("writer", "someone/model", "a" * 40, FILES)
+BASE = Base("writer", Path("adapter"), "someone/model", "a" * 40, FILES)
 
 
 @pytest.fixture
