@@ -36,9 +36,16 @@ def generate(
     name = DEFAULT_REALIZER if realizer is None else realizer
     settings = Settings.of(selector, name, max_chars, max_words, preset, translator, **params)
     article = text if isinstance(text, Article) else Article(text)
-    settings, warnings = settle(settings, realizer is not None, article.language)
+    return settle_and_write(article, settings, realizer is not None, trace)[1]
+
+
+def settle_and_write(
+    article: Article, settings: Settings, is_named: bool, trace: bool = False
+) -> tuple[Settings, Headline]:
+    """The settings that really ran, and their headline, which warns of any stand-in."""
+    settings, warnings = settle(settings, is_named, article.language)
     headline = write(article, settings, trace)
-    return replace(headline, warnings=warnings + headline.warnings)
+    return settings, replace(headline, warnings=warnings + headline.warnings)
 
 
 def settle(

@@ -45,6 +45,8 @@ def writers_share(selector):
 def random_params(rng, *methods):
     values = {}
     for spec in (spec for method in methods for spec in specs(method.params)):
+        if spec.name == "model":  # there is no house model to choose
+            continue
         if isinstance(spec.default, bool):
             values[spec.name] = rng.random() < 0.5
         elif spec.choices:

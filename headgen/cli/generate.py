@@ -1,7 +1,7 @@
 """`headgen generate`."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 import click
@@ -13,7 +13,7 @@ from headgen.cli.article_input import ARTICLE, ArticleInput
 from headgen.cli.options import settings_from, with_settings
 from headgen.core.errors import HeadgenError
 from headgen.headline import Headline
-from headgen.pipeline import settle, write
+from headgen.pipeline import settle_and_write
 from headgen.settings import Settings
 
 
@@ -44,9 +44,7 @@ def generate(
     """Print a headline for the article in FILE, which may be a link, or - for standard input."""
     settings = settings_from(options)
     article = _article(file.read(), put_back, set_aside)
-    settings, warnings = settle(settings, options["realizer"] is not None, article.language)
-    headline = write(article, settings)
-    headline = replace(headline, warnings=warnings + headline.warnings)
+    settings, headline = settle_and_write(article, settings, options["realizer"] is not None)
     reviewed = review(article, headline)
     if as_json:
         click.echo(json.dumps(_details(article, settings, headline, reviewed), indent=2))

@@ -17,7 +17,7 @@ from headgen.figures.pairing import realizer_figures, selected_words, selector_f
 from headgen.figures.svg import element
 from headgen.figures.theme import METHOD_COLOURS
 from headgen.headline import Headline
-from headgen.hindi.routes import Route, TranslatedSelection, route_of
+from headgen.hindi.routes import TranslatedSelection, route_of
 from headgen.report.blocks import figure_block, note
 from headgen.selectors.selection import Selection
 
@@ -32,8 +32,7 @@ def headline_parts(headline: Headline, origin: Origin) -> Iterator[str]:
     facts = [counted(len(text), "character"), counted(len(text.split()), "word")]
     if article.language == "hi":
         facts.append(f"From Hindi: {route_of(settings)}")
-    if article.language == "en" or route_of(settings) is not Route.DEFAULT:
-        facts += map(badge, settings.methods)
+    facts += map(badge, settings.methods)
     yield element("p", doubted(text, reviewed.findings), class_="headline")
     yield element("p", " · ".join(facts), class_="note")
     yield from _warnings(headline.warnings)
@@ -52,9 +51,6 @@ def selection_parts(selection: Selection, origin: Origin) -> Iterator[str]:
     article, name = origin.article, origin.settings.selector
     if isinstance(selection, TranslatedSelection):
         article = selection.version.article  # what the selector read
-    elif article.language == "hi":
-        yield note("The default Hindi headline selects for itself, so this selection is empty.")
-        return
     shading = selected_words(article, selection)
     facts = [badge(name), counted(len(selection.terms), "term"), "the best sentences first"]
     yield element("p", " · ".join(facts), class_="note")

@@ -5,7 +5,7 @@ import json
 from html import escape
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from headgen import Article, HeadgenError, generate
@@ -67,7 +67,8 @@ MARKUP = st.recursive(
 )
 
 
-@settings(deadline=None)
+@settings(deadline=None, derandomize=True)
+@example(("<a>14<sup><a href='#n2'>2</a></sup></a>", "14"))
 @given(st.lists(MARKUP, max_size=4).map(joined))
 def test_a_paragraph_reads_as_it_is_shown_whatever_its_markup(pair):
     html, text = (f"The harbour board voted {part} to dredge the east channel." for part in pair)

@@ -111,5 +111,6 @@ def _is_note(element: Element, raised: bool) -> bool:
     is_named = _NOTE_ATTRIBUTE.search(f"{element.get('class')} {element.get('role')}")
     if not (is_named or element.tag == "a") or not _NOTE_MARK.fullmatch(element.text_content()):
         return False
-    is_raised = raised or any(map(_is_raised, element.iter()))
+    raised_texts = (part.text_content().strip() for part in element.iter() if _is_raised(part))
+    is_raised = raised or element.text_content().strip() in raised_texts  # all of it, not a part
     return bool(is_named or is_raised or "[" in element.text_content())
