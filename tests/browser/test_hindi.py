@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from headgen import generate
@@ -28,6 +30,7 @@ def test_the_routes_stand_side_by_side_and_each_explains_itself(visit):
     assert page.evaluate(fonts)
 
     expect(page.locator(".hg-facts")).to_contain_text(FIRST.reference)
+    expect(page.locator(".hg-source")).to_have_css("font-family", re.compile("Devanagari"))
     page.get_by_role("button", name="Edit", exact=True).click()
     page.get_by_label("Your headline").fill("Hospital gets 9,999 beds")
     expect(page.locator(".st-key-hg-editor")).to_contain_text("does not have the number")
