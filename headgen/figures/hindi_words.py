@@ -43,12 +43,12 @@ def _sources(text: str, words: Sequence[EnglishWord], colour: str) -> Svg:
             parts.append(svg.line(*ends, paint, stroke_width=2, stroke_dasharray=dashes))
         else:
             parts.append(note(_ENGLISH + 8, y, "added"))
-    for span, y in places.items():
+    for span, middle in places.items():
         hindi = text[slice(*span)]
         parts += [
-            svg.text(_HINDI, y, svg.shortened(hindi, _HINDI_LETTERS)),
-            note(_ITRANS, y, lettering.fitted(itrans(hindi), _CHOICES - _ITRANS - 10)),
-            svg.text(_CHOICES, y, _choices(sources[span])),
+            svg.text(_HINDI, middle, svg.shortened(hindi, _HINDI_LETTERS)),
+            note(_ITRANS, middle, lettering.fitted(itrans(hindi), _CHOICES - _ITRANS - 10)),
+            svg.text(_CHOICES, middle, _choices(sources[span])),
         ]
     return svg.drawing(parts, _TOP + height + _ROW / 2)
 
