@@ -8,7 +8,7 @@ from headgen.article import Article
 from headgen.article.spacy_pipeline import load_pipeline
 from headgen.article.versions import gloss_version
 from headgen.grid import pairings
-from headgen.realizers import DEFAULT_REALIZER, is_at_hand
+from headgen.realizers import is_at_hand
 from headgen.samples import TELLING_SAMPLE, load_samples
 from headgen.settings import Settings
 from headgen.ui.workbench import Workbench
@@ -25,10 +25,9 @@ def start() -> None:
             return
         background = ThreadPoolExecutor(1, "preloading")
         _imports.append(background.submit(_import_libraries))
-        background.submit(_prepare_compare, with_writer=False)
+        background.submit(_prepare_compare)
         background.submit(_load_lexicon)
         background.submit(_prepare_tour)
-        background.submit(_prepare_compare, with_writer=is_at_hand(DEFAULT_REALIZER))
         background.shutdown(wait=False)
 
 
@@ -42,9 +41,9 @@ def _import_libraries() -> None:
         import_module(name)
 
 
-def _prepare_compare(with_writer: bool) -> None:
+def _prepare_compare() -> None:
     """Write the cells of Compare's opening sample, which also loads each method's tables."""
-    grid = [Settings.of(*p) for p in pairings() if with_writer or p[1] != DEFAULT_REALIZER]
+    grid = [Settings.of(*pair) for pair in pairings() if is_at_hand(pair[1])]
     list(Workbench(source=TELLING_SAMPLE).cells(grid))
 
 

@@ -34,7 +34,9 @@ function measure(drawing) {
 // From the list or the button that chose the article. A dialog hands the focus back as it closes.
 function takeKeys(deck) {
   const isCovered = document.querySelector("[data-testid=stDialog]");
-  setTimeout(() => (isCovered ? takeKeys(deck) : deck.focus({ preventScroll: true })), 20);
+  const take = () => deck.focus({ preventScroll: true });
+  if (!isCovered) take();
+  setTimeout(() => (isCovered ? takeKeys(deck) : take()), 20);
 }
 
 function start() {
