@@ -23,9 +23,7 @@ def headline_panel(work: Work, refusal: str) -> None:
     """`refusal` says why this is not the work of the chosen realizer."""
     text, settings = work.headline.text, work.settings
     facts = [
-        element("button", "Copy", type="button", data_copy=text),
-        element("button", "Edit", type="button", data_pick=text),
-        length(text, settings.limit),
+        *buttons_and_length(text, settings.limit),
         *_made_by(work),
     ]
     if _is_by_house_model(work):
@@ -72,6 +70,14 @@ def _made_by(work: Work) -> list[str]:
     route = route_of(work.settings)
     facts = [transliteration_note([work.headline]), element("b", f"From Hindi: {route}")]
     return facts + badges
+
+
+def buttons_and_length(text: str, limit: Limit) -> list[str]:
+    return [
+        element("button", "Copy", type="button", data_copy=text),
+        element("button", "Edit", type="button", data_pick=text),
+        length(text, limit),
+    ]
 
 
 def length(text: str, limit: Limit) -> str:

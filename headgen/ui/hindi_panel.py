@@ -23,7 +23,7 @@ from headgen.ui import browser, choices
 from headgen.ui.choices import HINDI_PRESET, HINDI_SHORTENER, HINDI_TRANSLATOR
 from headgen.ui.controls import listed
 from headgen.ui.figure_panel import show_figure
-from headgen.ui.headline_panel import length
+from headgen.ui.headline_panel import buttons_and_length
 from headgen.ui.workbench import Work, workbench
 
 _PRESET_LABELS = {"tuned": "Tuned", "stat1": "STAT1", "stat2": "STAT2"}
@@ -84,12 +84,8 @@ def routes_panel(works: dict[Route, Work | str], picked: str) -> Work | str:
 
 def chosen_panel(work: Work) -> None:
     """The chosen route's verdict, buttons to copy and edit its headline, and the reference."""
-    bench, text = workbench("hi"), work.headline.text
-    facts = [
-        element("button", "Copy", type="button", data_copy=text),
-        element("button", "Edit", type="button", data_pick=text),
-        length(text, work.settings.limit),
-    ]
+    bench = workbench("hi")
+    facts = buttons_and_length(work.headline.text, work.settings.limit)
     if bench.reference:
         facts.append(element("span", f"{bench.reference_label}: <b>{escape(bench.reference)}</b>"))
     [review] = bench.reviews([work.headline])

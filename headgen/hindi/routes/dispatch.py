@@ -61,8 +61,7 @@ def needs_model(settings: Settings) -> bool:
 
 def without_model(settings: Settings) -> Settings:
     """Cross-language HMM Hedge, in place of a pairing that needs the Hindi writer's model."""
-    stand_in = replace(Settings.of("lead", "hmm"), limit=settings.limit)
-    return stand_in if needs_model(settings) else settings
+    return replace(Settings.of("lead", "hmm"), limit=settings.limit)
 
 
 def select(article: Article, settings: Settings, trace: bool) -> Selection:

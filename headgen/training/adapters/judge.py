@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -25,12 +25,19 @@ _NEGATION = re.compile(r" (?:not|no|never)\b(?! (?:only|longer|one)\b)")
 
 
 def build(data: Path, out: Path) -> None:
-    rng, source = random.Random(0), hub.from_hub(JUDGE)
+    source = hub.from_hub(JUDGE)
     torch.manual_seed(0)
     network = Network(source / WEIGHTS, deberta.LAYERS)
     network.learn(deberta.ANSWERS, first_answers(network))
-    tokenizer = load_tokenizer(str(source / TOKENIZER))
-    for examples, rate in zip(stages(data), _RATES, strict=True):
+    teach(network, source, zip(stages(data), _RATES, strict=True), out)
+
+
+def teach(
+    network: Network, source: Path, rated_stages: Iterable[tuple[list[Example], float]], out: Path
+) -> None:
+    """One pass over each stage's examples, at its rate. `source` is the base's folder."""
+    rng, tokenizer = random.Random(0), load_tokenizer(str(source / TOKENIZER))
+    for examples, rate in rated_stages:
         cases = [case_of(tokenizer, plain(e["text"]), list(labelled(e))) for e in examples]
         fit(
             network,
